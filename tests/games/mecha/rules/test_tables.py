@@ -48,7 +48,7 @@ CASES = {
         ["body.body"],
     ),
     "evade": ({"number": 12, "never": 13}, lambda rules: shot(rules).struck(), ["body.body"], []),
-    "block": ({"front": 2}, lambda rules: shot(rules, shield=True).numbers("block"), [5], [7]),
+    "block": ({"front": 2}, lambda rules: shot(rules, shield=True).numbers("block"), [5 - 1], [5 + 2]),
     "parry": ({"planned": 5}, lambda rules: parried(rules).numbers("parry"), [8], [11]),
     "collide": (
         {"number": 0, "always": 0},

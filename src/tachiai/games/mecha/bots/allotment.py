@@ -12,6 +12,7 @@ from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.hexes import length
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of
+from tachiai.games.mecha.rules.house.circumstances import Attack
 from tachiai.games.mecha.rules.orders import Plan, Points
 from tachiai.games.mecha.rules.remotes.control import pp_cost
 from tachiai.games.mecha.rules.state import Machine
@@ -21,6 +22,12 @@ TRACKING = 0.5
 """What it is worth, in points of damage, to be tracking the enemy in the next turn."""
 
 
+class Threat(Struct, frozen=True):
+    worth: float
+    """Of what would hit the machine if it had no defence."""
+    attack: Attack | None
+
+
 class Stakes(Struct, frozen=True):
     """What hangs on a turn's rolls."""
 
@@ -28,8 +35,7 @@ class Stakes(Struct, frozen=True):
     numbers: tuple[int, ...]
     """What each shot or blow needs, without PP."""
     per_hit: float
-    threat: float
-    """The worth of what would hit the machine if it had no defence."""
+    threat: Threat
     certain: float = 0
     """The worth of an attack that takes no roll."""
 
@@ -68,20 +74,20 @@ def _worthwhile(modifiers: tuple[int, ...], most: int) -> list[int]:
 
 
 def _defences(
-    field: Battlefield, bare: Machine, enemy: Machine, threat: float, spare: int, steps: list[int]
+    field: Battlefield, bare: Machine, enemy: Machine, threat: Threat, spare: int, steps: list[int]
 ) -> Iterator[Defence]:
     """The best defence with each number of PP. The propellant that it takes to stop is never spent on evasion."""
     tables, side, propellant = field.tables, field.side_facing(bare, enemy), propellant_of(field, bare)
     price, spare = price_of_thrust(propellant), min(spare, propellant - PROPELLANT_TO_STOP * length(bare.inertia))
-    thrusts, evading = tables.evade.thrust, to_evade(field, bare, side).number
+    thrusts, evading = tables.evade.thrust, to_evade(field, bare, side, threat.attack).number
     shield = field.hardware(bare).shield(bare)
-    blocking = to_block(field, bare, shield, side).number if shield else None
+    blocking = to_block(field, bare, shield, side, threat.attack).number if shield else None
     for spent in steps:
-        bonus = clamped(tables.points, spent) - tables.points[0]
-        options = [
-            Defence(threat * chance_of(tables.evade, evading + bonus + thrusts[each] - thrusts[0]) - price * each, each)
-            for each in _worthwhile(thrusts, spare)
-        ]
+        bonus, options = clamped(tables.points, spent) - tables.points[0], []
+        for thrust in _worthwhile(thrusts, spare):
+            evades = chance_of(tables.evade, evading + bonus + thrusts[thrust] - thrusts[0])
+            options.append(Defence(threat.worth * evades - price * thrust, thrust))
         if blocking is not None:
-            options.append(Defence(threat * SHIELD_SAVES * chance_of(tables.block, blocking + bonus), shield=True))
+            blocks = chance_of(tables.block, blocking + bonus)
+            options.append(Defence(threat.worth * SHIELD_SAVES * blocks, shield=True))
         yield max(options, key=lambda defence: defence.worth)

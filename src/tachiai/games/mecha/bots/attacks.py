@@ -10,9 +10,10 @@ from tachiai.games.mecha.content.tables import Damage, TestTable
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.attack_numbers import Solution, hit_at, rounds_of, to_hit, to_strike, volley
+from tachiai.games.mecha.rules.attack_numbers import Solution, hit_at, power_of, rounds_of, to_hit, to_strike, volley
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of, outcomes
+from tachiai.games.mecha.rules.house.circumstances import Attack
 from tachiai.games.mecha.rules.orders import COAST, Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.plans.faults import Faults
@@ -44,6 +45,10 @@ class AttackOption(Struct, frozen=True):
     def range_from(self, distance: int) -> int:
         """The range at which it fires when its machine is so far from the enemy."""
         return max(min(distance, 2), distance - self.outreach)
+
+    def made_by(self, machine: Machine) -> Attack:
+        fire, melee = self.plan.fire, self.plan.melee
+        return Attack(machine, self.weapon.id, melee.stance if melee else None, bool(fire and fire.remote))
 
 
 def attack_options(field: Battlefield, machine: Machine, actions: int) -> Iterator[AttackOption]:
@@ -167,11 +172,11 @@ def exact_numbers(
             to_hit(field, machine, fire, each, solved, rounds_of(field, machine, fire, each), victim)
             for each in fire.shots
         )
-        return tuple(need.number for need in needs), solved.power
+        return tuple(need.number for need in needs), power_of(field, option.made_by(machine), victim, solved.power)
     if isinstance(weapon, Method) and melee and isinstance(victim, Machine):
         limbs = field.hardware(machine).limbs_for(machine, weapon)
         need = to_strike(field, machine, replace(melee, limb=limbs[0] if limbs else None), victim)
-        return (need.number,) * melee.blows, weapon.power
+        return (need.number,) * melee.blows, power_of(field, option.made_by(machine), victim, weapon.power)
     return (), 0
 
 

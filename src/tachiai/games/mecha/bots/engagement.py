@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.allotment import Stakes, allotted
+from tachiai.games.mecha.bots.allotment import Stakes, Threat, allotted
 from tachiai.games.mecha.bots.attacks import DAZZLING, USUAL_MODIFIERS, AttackOption, damage_of, exact_numbers
 from tachiai.games.mecha.bots.firepower import Firepower
 from tachiai.games.mecha.bots.forecast import chance_in_arc
@@ -60,7 +60,8 @@ class Engagement:
             hexes.length(hexes.minus(self.moved.inertia, self.enemy.inertia))
         )
         incoming = tactics.incoming(self.moved, self.toward, max(1, self.distance - self.spread // 2), self.speed)
-        self.threat = WARINESS * (self.sight * incoming + STRAY_FIRE * others_in_range)
+        attack = tactics.its_attack and replace(tactics.its_attack, attacker=self.enemy)
+        self.threat = Threat(WARINESS * (self.sight * incoming + STRAY_FIRE * others_in_range), attack)
 
     def plans(self, bare: Plan) -> Iterator[Plan]:
         """`bare` with each attack that is worth making, the best first, and then with none."""
@@ -114,7 +115,7 @@ class Engagement:
             return Stakes(field.tables.fire, (), 0, self.threat, certain=opening.chance * DAZZLING)
         numbers, power = exact_numbers(field, self.moved, option, self.tactics.victim, opening.distance)
         damage = damage_of(field, power - self.own.armour_against(weapon)) * weapon.destruction
-        share = opening.chance * option.landing * self.tactics.unguarded(self.toward)
+        share = opening.chance * option.landing * self.tactics.unguarded(self.toward, option.made_by(self.moved))
         test = field.tables.fire if option.plan.fire else field.tables.melee
         return Stakes(test, numbers, share * damage, self.threat)
 

@@ -3,12 +3,16 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, worth_of
 from tachiai.games.mecha.bots.patience import trust_in
+from tachiai.games.mecha.content.modifiers import Modified
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.values import SIDES
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.hardware import Hardware
+from tachiai.games.mecha.rules.house.circumstances import Attack
+from tachiai.games.mecha.rules.house.modifiers import on_a_hit
 from tachiai.games.mecha.rules.orders import Plan, Points
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
@@ -48,9 +52,26 @@ class Firepower:
 
     def worth(self, option: AttackOption, distance: int, modifier: int = 0) -> float:
         """The damage to be expected before the victim's defence, as far as the attack is still trusted."""
-        weapon = option.weapon
+        weapon, armour = option.weapon, self.armour_against(option.weapon)
         modifier += self._shooting if isinstance(weapon, Weapon) else self._fighting
-        return self.trust[weapon.id] * worth_of(self.field, option, distance, self.armour_against(weapon), modifier)
+        if self.field.modifiers:
+            modifier += self._house_modifier("fire" if isinstance(weapon, Weapon) else "melee", option, distance)
+            armour -= self._house_modifier("power", option, distance)
+        return self.trust[weapon.id] * worth_of(self.field, option, distance, armour, modifier)
+
+    def _house_modifier(self, what: Modified, option: AttackOption, distance: int) -> int:
+        """What a rules file adds to an attack that is made head on, from so far away."""
+        if what not in self.field.modifiers:
+            return 0
+        (across, down), facing = hexes.STEPS[self.victim.facing], hexes.turned(self.victim.facing, 3)
+        place = hexes.shifted(self.victim.hex, (across * distance, down * distance))
+        attack = option.made_by(replace(self.attacker, hex=place, facing=facing))
+        return sum(each.value for each in on_a_hit(self.field, what, attack, self.victim))
+
+    @property
+    def usual_attack(self) -> Attack | None:
+        """The attack by which the victim's defences are judged: its first."""
+        return self.options[0].made_by(self.attacker) if self.options else None
 
     def best_gun(self, distance: int, modifier: int = 0) -> Rated | None:
         if (distance, modifier) not in self._best_guns:
@@ -91,13 +112,13 @@ def _barrier(field: Battlefield, machine: Machine) -> int:
     return barrier.strength or field.tables.special.barrier
 
 
-def exposure(field: Battlefield, machine: Machine, evasion: int) -> tuple[float, ...]:
+def exposure(field: Battlefield, machine: Machine, evasion: int, attack: Attack | None) -> tuple[float, ...]:
     """For each of SIDES, the share of hits that get past a defence that has most of the pilot's PP."""
     if machine.fainted:
         return (1.0,) * len(SIDES)
     points = field.points(machine)
     wary = replace(machine, plan=Plan(evasion=evasion, pp=Points(defence=points - points // 4)))
-    shield, evading = field.hardware(machine).shield(machine), to_evade(field, wary, "front").chance
-    if shield and SHIELD_SAVES * to_block(field, wary, shield, "front").chance > evading:
-        return tuple(1 - SHIELD_SAVES * to_block(field, wary, shield, side).chance for side in SIDES)
-    return 1 - evading, *(1 - to_evade(field, wary, side).chance for side in SIDES[1:])
+    shield, evading = field.hardware(machine).shield(machine), to_evade(field, wary, "front", attack).chance
+    if shield and SHIELD_SAVES * to_block(field, wary, shield, "front", attack).chance > evading:
+        return tuple(1 - SHIELD_SAVES * to_block(field, wary, shield, side, attack).chance for side in SIDES)
+    return 1 - evading, *(1 - to_evade(field, wary, side, attack).chance for side in SIDES[1:])

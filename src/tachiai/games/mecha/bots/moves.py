@@ -125,6 +125,7 @@ class Hazards:
     def __init__(self, known: Knowledge, machine: Machine) -> None:
         self.field, self.machine = known.field, machine
         self.propellant = propellant_of(known.field, machine)
+        self.has_a_goal = goal_of(known.field, machine) is not None
         self.braking = min(HARDEST_BURN, ThrustSupply(known.field, machine).ordinary // 2)
         self.taken = {end_of(other, other.inertia) for other in known.battle.active() if other.id != machine.id}
 
@@ -135,7 +136,7 @@ class Hazards:
         speed = hexes.length(there.inertia)
         risk += COLLISION * (not field.asteroids.isdisjoint(path_of(self.machine, there.inertia)))
         risk += PER_HEX_TOO_FAST * max(0, speed - CRUISING_SPEED)
-        risk += COLLISION * max(0, speed - self.propellant // PROPELLANT_TO_STOP)
+        risk += 0 if self.has_a_goal else COLLISION * max(0, speed - self.propellant // PROPELLANT_TO_STOP)
         return risk + self._of_the_edge(there, speed)
 
     def _of_the_edge(self, there: Machine, speed: int) -> float:

@@ -11,6 +11,7 @@ from tachiai.games.mecha.bots.forecast import Forecast, chance_in_arc, chance_wi
 from tachiai.games.mecha.content.values import SIDES
 from tachiai.games.mecha.hexes import Vector
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.house.circumstances import Attack
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import shelter
@@ -50,17 +51,26 @@ class Tactics:
         self.victim = quarry.machine if threat else self.mark
         self.thrust = ThrustSupply(field, own.attacker).ordinary
         self.sides = tuple(field.tables.sides.on(side) for side in SIDES)
-        self.its_exposure = exposure(field, quarry.machine, min(quarry.thrust, USUAL_EVASION)) if threat else (1.0,) * 4
+        self._its_exposure = self._exposure_to(own.usual_attack)
         self._exposures: dict[int, tuple[float, ...]] = {}
         self._trades: dict[int, Trade] = {}
         self._its_shelter = shelter(field, quarry.machine).hit
         self._least_exposure = min(self.own_exposure(self.thrust))
         self.best_range = self._best_range()
 
+    def _exposure_to(self, attack: Attack | None) -> tuple[float, ...]:
+        if self.threat is None:
+            return (1.0,) * len(SIDES)
+        return exposure(self.field, self.quarry.machine, min(self.quarry.thrust, USUAL_EVASION), attack)
+
+    @property
+    def its_attack(self) -> Attack | None:
+        return self.threat.usual_attack if self.threat else None
+
     def own_exposure(self, spare: int) -> tuple[float, ...]:
         evasion = max(0, min(spare, USUAL_EVASION))
         if evasion not in self._exposures:
-            self._exposures[evasion] = exposure(self.field, self.own.attacker, evasion)
+            self._exposures[evasion] = exposure(self.field, self.own.attacker, evasion, self.its_attack)
         return self._exposures[evasion]
 
     def _best_range(self) -> int:
@@ -75,7 +85,7 @@ class Tactics:
             ahead = (0, -distance)
             attack = self._best_attack(ahead, distance, 0, self.thrust - USUAL_REACTION)
             dealt = attack.worth * chance_in_arc(ahead, self.quarry.spread, 1, attack.arc) if attack else 0.0
-            dealt *= self.its_exposure[0]
+            dealt *= self._its_exposure[0]
             taken = _strongest(self.threat, distance, min(self.quarry.thrust, USUAL_REACTION)) * self._least_exposure
             self._trades[distance] = Trade(dealt, dealt - CAUTION * taken)
         return self._trades[distance]
@@ -117,9 +127,11 @@ class Tactics:
             return 0.0
         return chance_within(toward, self.quarry.spread, reach)
 
-    def unguarded(self, toward: Vector) -> float:
+    def unguarded(self, toward: Vector, attack: Attack | None = None) -> float:
         """The share of hits that will get past the enemy's defence, by the side that it is likely to show."""
-        return sum(map(mul, self.quarry.chances(toward, self.sides), self.its_exposure))
+        # Only a rules file's modifiers make a defence depend on the attack.
+        shares = self._exposure_to(attack) if attack and self.field.modifiers else self._its_exposure
+        return sum(map(mul, self.quarry.chances(toward, self.sides), shares))
 
     def incoming(self, there: Machine, toward: Vector, distance: int, speed: int) -> float:
         """The damage that the enemy could be expected to do, given sight and before any defence."""
