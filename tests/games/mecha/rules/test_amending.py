@@ -118,6 +118,8 @@ def test_a_declared_target_is_changed_or_cancelled_from_a_list_of_names(number, 
     assert [render(each, "en") for each in choices.values()] == ["no machine", "Kestrel B", "Kestrel C", "Kestrel D"]
     sortie.amend({"a.target": number}).answer()
     assert [event["target"] for event in sortie.events("attacked", machine="a")] == attacked
+    causes = [each["obstacle"]["cause"] for each in sortie.events("thwarted", machine="a")]
+    assert causes == ([] if attacked else ["corrected"])
     assert "a.target" not in values_of(sortie)
     assert sortie.rules.adjustables_in_words(sortie.state, MASTER)["a.target"].choices[2] == choices[2]
 

@@ -99,6 +99,10 @@ def test_a_machines_stores_and_tracking_are_its_only_secret_values():
 def test_a_corrected_unit_keeps_its_damage_and_loses_an_attack_that_it_cannot_make():
     sortie = Sortie().set("a", damage={"body.body": 2}).plan(a=firing("beam_rifle"))
     assert sortie.refit(units={"kestrel": unit_like("heron")}).state.asked == ()
+    assert [[each["obstacle"]["cause"] for each in sortie.events("thwarted", seat)] for seat in "ab"] == [
+        ["corrected"],
+        [],
+    ]
     sortie.answer()
     assert (sortie["a"].damage, sortie.events("attacked"), sortie.state.turn) == ({"body.body": 2}, [], 2)
 

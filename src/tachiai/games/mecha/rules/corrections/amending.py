@@ -8,7 +8,7 @@ from tachiai.core.errors import OrderError
 from tachiai.core.protocol import Adjustable
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.corrections import contacts, docking, machines, remotes, stores
-from tachiai.games.mecha.rules.corrections.consequences import recheck_machines
+from tachiai.games.mecha.rules.corrections.consequences import recheck_machines, tell_of_lost_attacks
 from tachiai.games.mecha.rules.corrections.refitting import fitted
 from tachiai.games.mecha.rules.events import BUILDING
 from tachiai.games.mecha.rules.phases.sequence import update_status
@@ -80,6 +80,7 @@ def amend(turn: Turn, changes: Mapping[str, int]) -> None:
     for name, own in changed.items():
         docking.refuse_moving_carried(turn, name, own)
     recheck_machines(turn)
+    tell_of_lost_attacks(turn, before)
     for name, machine in turn.battle.machines.items():
         if (machine.damage, machine.status) != (before.machines[name].damage, before.machines[name].status):
             turn.put(with_blame_corrected(turn.field, before.machines[name], machine))

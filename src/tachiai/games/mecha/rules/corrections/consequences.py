@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.scenario_checks import in_the_way
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.orders import COAST
 from tachiai.games.mecha.rules.phases.form_changes import bring_along
 from tachiai.games.mecha.rules.remotes.control import with_range_checked
-from tachiai.games.mecha.rules.state import Status
+from tachiai.games.mecha.rules.state import Battle, Status
 from tachiai.games.mecha.rules.turn import Turn
 
 GIVEN_UP = ("resigned", "forfeited")
@@ -34,3 +35,12 @@ def recheck_machines(turn: Turn) -> None:
             carried: Status = "destroyed" if field.condition(partner).fatal else "docked"
             turn.change(partner.id, status=carried if machine.active or carried == "destroyed" else machine.status)
     bring_along(turn)
+
+
+def tell_of_lost_attacks(turn: Turn, before: Battle) -> None:
+    """Tell each side of a planned attack that the correction has taken away."""
+    for old in before.active():
+        new = turn[old.id]
+        is_dropped = (old.plan.fire or old.plan.strike) and not (new.plan.fire or new.plan.strike)
+        if turn.battle.phase != "plan" and (is_dropped or (old.declared and not new.declared)):
+            thwarts.tell(turn, old, "corrected")

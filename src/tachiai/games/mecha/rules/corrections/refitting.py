@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.corrections.consequences import recheck_machines
+from tachiai.games.mecha.rules.corrections.consequences import recheck_machines, tell_of_lost_attacks
 from tachiai.games.mecha.rules.phases.sequence import update_status
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.turn import Turn
@@ -28,12 +28,13 @@ def on_the_new_map(field: Battlefield, battle: Battle) -> Battle:
 
 def refit(turn: Turn) -> None:
     """Fit each machine to corrected units or tables. It has still taken the same damage and spent the same stores."""
-    field = turn.field
+    field, before = turn.field, turn.battle
     for machine in turn.battle.machines.values():
         if machine.form not in field.forms_of(machine.id):
             raise OrderError(Message("A machine cannot lose the form that it is in."), field="setup")
         turn.put(fitted(field, machine))
     recheck_machines(turn)
+    tell_of_lost_attacks(turn, before)
     update_status(turn)
 
 
