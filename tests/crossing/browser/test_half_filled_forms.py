@@ -12,6 +12,7 @@ from tests.crossing.browser.forms import SCRIPT, body_shown, forms_on
 from tests.crossing.browser.network import Network
 from tests.crossing.browser.others import Others
 from tests.games.mecha.web.browser.test_battle import SURE, machine
+from tests.games.mecha.web.ruled_battle import ONE_SHOT, seal_plans, setup_by_hand
 from tests.server.hosting import Client
 from tests.web.browser.test_identities import TEAMS
 from tests.web.browser.test_sending import hurry, plan
@@ -234,3 +235,12 @@ def test_in_a_battle(server, visit, seat, buttons, seed):
 def test_at_other_tables(server, visit, game, setup, seat, real_dice, is_master, seed):
     sitting = Sitting(server, visit, game, setup, "master" if is_master else seat, seed, real_dice=real_dice)
     assert "Send" in sitting.play(rounds=8)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", SOAK)
+def test_on_a_ruling_sheet(server, visit, seed):
+    sitting = Sitting(server, visit, "mecha", setup_by_hand(sure=["spot", "fire"]), "master", seed)
+    seal_plans(sitting.match, ONE_SHOT)
+    sitting.play(rounds=2)
+    assert any("rulings" in "".join(names) for _, names in sitting.sent)

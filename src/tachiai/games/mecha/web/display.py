@@ -74,6 +74,6 @@ class LiveDisplay:
 def live_display(_still: StillDisplay, page: LivePage) -> LiveDisplay:
     caller, known = page.caller, known_to(page.caller)
     playback, planner = known.playback(page.call.site, caller), planner_for(page.call.site, caller, known, page.opened)
-    marks = marks_on_the_sheet(known.view, known.view.sheet) if known.view.sheet else playback.marks
+    marks = marks_on_the_sheet(known.view, known.view.sheet, playback) if known.view.sheet else playback.marks
     opened = frozenset(page.opened)
     return LiveDisplay(known.situation, known.cards, marks, playback.beats, planner, opened, known.rulings)

@@ -73,6 +73,9 @@ def _rulings(lines: list[LogLine]) -> list[Ruling]:
     for line in lines:
         if line.event["kind"] == "rolled":
             rolls.append(line)
+        elif line.event["kind"] == "ruled":
+            # The dice belong to the line that follows. Where the master changed nothing, that line says it all.
+            rulings += [Ruling(line, [])] if line.event["entry"] else []
         elif _is_ruling(line):
             rulings.append(Ruling(line, rolls))
             rolls = []

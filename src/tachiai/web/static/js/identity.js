@@ -22,8 +22,9 @@ function keysAround(element) {
 function formAround(element) {
   const form = element.closest("form");
   if (element.hasAttribute("form") || !form) return element.getAttribute("form");
+  if (idOf(form) !== null) return idOf(form);
   const fixed = form.querySelectorAll(":is([type=hidden], button)[name='.']");
-  return idOf(form) ?? [form.dataset.url, form.dataset.method, ...Array.from(fixed, (field) => field.value)];
+  return [form.dataset.url, form.dataset.method, ...Array.from(fixed, (field) => field.value)];
 }
 
 function ownMarks(element) {

@@ -11,9 +11,6 @@ from tachiai.games.mecha.rules.by_hand.sheet import Row
 from tachiai.games.mecha.rules.orders import Ruling
 from tachiai.text import Message
 
-NUMBERED = ("shot", "blow", "spot")
-"""The facts that tell apart rows with one title."""
-
 
 @dataclass(frozen=True)
 class FactLine:
@@ -35,8 +32,6 @@ class ShownRow:
     identity: str
     """Differs once the facts do, so that what was typed for one question never answers another."""
     title: Message
-    full_title: Message
-    """For naming it away from its facts."""
     facts: tuple[FactLine, ...]
     ours: Message
     outcome: Message
@@ -47,14 +42,11 @@ class ShownRow:
 
 
 def shown_row(names: Names, row: Row) -> ShownRow:
-    title = rulings.title_in_words(names, row)
-    which = [rulings.fact_in_words(names, fact) for fact in row.facts if fact.name in NUMBERED]
     results = (True, False) if "passed" in row.takes else ()
     return ShownRow(
         row=row,
         identity=blake2b(msgspec.json.encode((row.key, row.facts)), digest_size=8).hexdigest(),
-        title=title,
-        full_title=Message("row::{title} ({which})", title=title, which=which) if which else title,
+        title=_title(names, row),
         facts=_fact_lines(names, row),
         ours=rulings.outcome_in_words(names, row.kind, row.machine, row.ours),
         outcome=rulings.outcome_in_words(names, row.kind, row.machine, row.outcome),
@@ -65,9 +57,17 @@ def shown_row(names: Names, row: Row) -> ShownRow:
     )
 
 
+def _title(names: Names, row: Row) -> Message:
+    """With the shot, blow or spot that tells it from others of its kind."""
+    title = rulings.title_in_words(names, row)
+    which: list[object] = [rulings.fact_in_words(names, fact) for fact in row.facts if fact.name in ("shot", "blow")]
+    which += [names.spot(row.machine, str(fact.value)) for fact in row.facts if fact.name == "spot"]
+    return Message("row::{title} ({which})", title=title, which=which) if which else title
+
+
 def _fact_lines(names: Names, row: Row) -> tuple[FactLine, ...]:
     by_machine: dict[str | None, list[Message]] = {}
-    for fact in row.facts:
+    for fact in (each for each in row.facts if each.name not in ("shot", "blow", "spot")):
         by_machine.setdefault(fact.of, []).append(rulings.fact_in_words(names, fact))
     return tuple(FactLine(machine, tuple(facts)) for machine, facts in by_machine.items())
 
