@@ -1,22 +1,46 @@
 // Panning and zooming the map, by mouse, touch and keyboard. It follows the action until the player moves it.
 
+import { showBearings } from "./bearings.js";
+import { aimOf, closeFrame, countersOn, distance, framedCounter, isInSight, placeOfMark } from "./framing.js";
+
 const NARROWEST = 120;
 const WIDEST = 4000;
 const DRAG_FROM_PX = 6;
+const HALF_A_HEX_PX = 20;
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** By map, the frame that the player chose and the one that a small screen opened on, each with the scene that it is for. */
 const chosen = new WeakMap();
+const opened = new WeakMap();
+const aims = new WeakMap();
 const fingers = new Map();
 let hasDragged = false;
 
 const turnOf = (map) => map.closest(".battle").dataset.turn;
-const boxOf = (map) => map.getAttribute("viewBox").split(" ").map(Number);
+const numbersIn = (frame) => frame.split(" ").map(Number);
+const boxOf = (map) => numbersIn(map.getAttribute("viewBox"));
+const isPlayingBack = (map) => Boolean(map.querySelector(".beat:not([hidden])"));
 const mapOf = (element) => element.closest?.(".viewport")?.querySelector(".map");
 const placeOf = (map, x, y) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM().inverse());
 
-function show(map, box) {
-  chosen.set(map, { box, turn: turnOf(map) });
+/** What a frame lasts for: a turn and, where the map is framed on one machine, that machine where it stands. */
+function sceneOf(map) {
+  const counter = framedCounter(map);
+  if (!counter) return turnOf(map);
+  const picks = map.querySelector("[data-picks]")?.dataset.picks;
+  return [turnOf(map), counter.dataset.machine, counter.getAttribute("transform"), picks, map.clientWidth].join();
+}
+
+function draw(map, box) {
   map.setAttribute("viewBox", box.join(" "));
+  // The styles keep names large enough to read, however far out the map is.
+  map.style.setProperty("--pixel", `${1 / map.getScreenCTM().a}px`);
+  showBearings(map);
+}
+
+function show(map, box) {
+  chosen.set(map, { box, scene: sceneOf(map) });
+  draw(map, box);
 }
 
 function pan(map, across, down) {
@@ -32,11 +56,48 @@ function zoom(map, factor, about) {
   show(map, [fixed.x - (fixed.x - x) * by, fixed.y - (fixed.y - y) * by, width * by, height * by]);
 }
 
-/** The player's own frame lasts for the turn, whether or not an update has put the server's back. */
-export function keepCamera(map) {
+/** It stays still while a plan is being written, so that a hex does not move from under a finger. */
+function openingFrame(map) {
+  const scene = sceneOf(map);
+  if (opened.get(map)?.scene !== scene) opened.set(map, { box: closeFrame(map), scene });
+  return (!isPlayingBack(map) && opened.get(map).box) || numbersIn(map.dataset.frame);
+}
+
+/** A plan that has come to end out of the picture, as a suggested one may, is brought into it. */
+function followPlan(map) {
+  const counter = framedCounter(map);
+  const aim = counter && !isPlayingBack(map) && aimOf(map, counter);
+  if (!aim) return;
+  const hasMoved = !aims.has(map) || distance(aims.get(map), aim) > 0;
+  aims.set(map, aim);
+  if (!hasMoved || isInSight(map, aim, HALF_A_HEX_PX)) return;
+  chosen.delete(map);
+  opened.set(map, { box: closeFrame(map, aim), scene: sceneOf(map) });
+  draw(map, openingFrame(map));
+}
+
+function reframe(map) {
+  if (!map?.getClientRects().length) return;
   const own = chosen.get(map);
-  if (own?.turn === turnOf(map)) show(map, own.box);
-  else map.setAttribute("viewBox", map.dataset.frame);
+  draw(map, own?.scene === sceneOf(map) ? own.box : openingFrame(map));
+  followPlan(map);
+}
+
+const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => reframe(target.querySelector(".map"))));
+// Choosing another machine and playing a turn back both show and hide the map's layers.
+const layers = new MutationObserver(([{ target }]) => reframe(target.closest(".map")));
+
+/** The player's own frame lasts, whether or not an update has put the server's back. */
+export function keepCamera(map) {
+  resizes.observe(map.closest(".viewport"));
+  layers.observe(map, { subtree: true, attributeFilter: ["hidden"] });
+  reframe(map);
+}
+
+function find(map, machine) {
+  const at = placeOfMark(countersOn(map).find(({ dataset }) => dataset.machine === machine));
+  const [, , width, height] = boxOf(map);
+  show(map, [at.x - width / 2, at.y - height / 2, width, height]);
 }
 
 function drag(event) {
@@ -65,7 +126,8 @@ function click(event) {
   const [map, button] = [mapOf(event.target), event.target.closest(".camera button")];
   if (!map) return;
   if (button?.dataset.zoom) zoom(map, Number(button.dataset.zoom));
-  else if (button) show(map, (button.dataset.reframe || map.dataset.frame).split(" ").map(Number));
+  else if (button?.dataset.finds) find(map, button.dataset.finds);
+  else if (button) show(map, ("closeUp" in button.dataset && closeFrame(map)) || numbersIn(button.dataset.reframe || map.dataset.frame));
   else if (hasDragged) event.stopPropagation();
 }
 
