@@ -10,7 +10,7 @@ from tachiai.games.mecha.rules.events import Cause
 from tachiai.games.mecha.rules.state import Drone
 from tachiai.games.mecha.rules.thwarts import RULES
 from tests.games.mecha.rules.battles import brawl, menagerie, played
-from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, machine, striking
+from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, machine, striking, unit_like
 
 pytestmark = pytest.mark.rule("mecha-5-2d")
 NEAREST = {"target": "nearest", "shift": "stay"}
@@ -114,6 +114,22 @@ def test_a_remote_weapon_that_is_out_of_control_range():
     sortie = facing_off(unit="weaver").plan(a=firing("funnel", remotes={"funnel-1": {"to": "1019"}}))
     sortie.set("a", remotes={"funnel-1": Drone("funnel", "1019", 1, adrift=True)}).answer(a={"target": "b"})
     assert cause(sortie) == ("adrift", "mecha-50b")
+
+
+def test_a_correction_that_takes_the_weapon_away():
+    sortie = Sortie().plan(a=firing("vulcan"))
+    rifle_only = unit_like("kestrel", weapons=unit_like("kestrel")["weapons"][:1])
+    assert cause(sortie.refit(units={"kestrel": rifle_only})) == ("corrected", "table-3")
+
+
+def test_an_unused_dazzle_beam():
+    sortie = facing_off(3, unit="otter").plan(a=firing("dazzle_beam")).answer(a={})
+    assert why(sortie)[0] == {"cause": "out_of_range", "target": "b", "hex": "1017", "range": 3, "reach": 2}
+
+
+def test_a_roll_that_always_fails_says_so():
+    sortie = Sortie().set("a", spotted=("b",)).dice("a spot", 12).plan(a=RIFLE)
+    assert told(sortie, "tested")[0].endswith("but that roll decides, whatever the number.")
 
 
 def test_a_ram_that_meets_nobody():

@@ -11,7 +11,11 @@ from tachiai.core.events import MASTER
 from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.web.debrief import debrief_of
 from tachiai.games.mecha.web.displaced import choices_in
+from tachiai.table.narration import LogLine
+from tachiai.text import Message
+from tachiai.web.logged_step import LoggedStep
 from tests.games.mecha.rules.sortie import Sortie, firing
 from tests.games.mecha.web.test_battle_pages import FAR_APART, battle, machine
 
@@ -97,7 +101,9 @@ ROWS = ({"fire", "melee"}, {"transform", "dock", "undock"}, {"remotes", "recall"
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 15))])
-@pytest.mark.parametrize("unit", ["weaver", "swift", pytest.param("scorpion", marks=pytest.mark.soak)])
+@pytest.mark.parametrize(
+    "unit", ["weaver", *(pytest.param(unit, marks=pytest.mark.soak) for unit in ("swift", "scorpion"))]
+)
 def test_no_click_changes_another_part_of_the_plan_in_silence(new_browser, unit, seed):
     pilot = battle(new_browser, [machine("a", "blue", "1020", 1, unit=unit), FAR_APART[1]])["a"]
     chance, plan = random.Random(seed), pilot.edit("a", {}).json()["plans"]["a"]
@@ -148,6 +154,19 @@ def test_the_next_plan_begins_with_why_the_attack_failed_for_its_own_seat_and_on
     for seat in "abc":
         seats[seat].order({"plans": {}})
     assert debrief(seats["a"]) == ""
+
+
+@pytest.mark.rule("table-11")
+def test_the_next_plan_tells_a_seat_of_its_own_deadline():
+    def step(number, **event):
+        return LoggedStep(number, str(number), (LogLine(event, Message("Turn {turn} begins.", turn=1), True),))
+
+    late = step(2, kind="deadline_passed", seat="a", used="bot", rule="table-11")
+    told = debrief_of([step(3, kind="turn_began"), late, step(1, kind="turn_began")])
+    assert [each.text.render("en") for each in told.setbacks("a", ["a"])] == [
+        "Time ran out, and you had no draft that was free of problems: a bot gives the order."
+    ]
+    assert told.setbacks("b", ["b"]) == []
 
 
 @pytest.mark.rule("table-3")

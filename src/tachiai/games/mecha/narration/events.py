@@ -11,6 +11,7 @@ from tachiai.games.mecha.narration.thwarts import override_in_words, thwart_in_w
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
 from tachiai.games.mecha.rules import events
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.condition import effect_of
 from tachiai.games.mecha.rules.house.occasions import REFEREE
 from tachiai.table.narration import describe_roll
 from tachiai.text import Message, numeral, signed
@@ -212,7 +213,10 @@ def _test(names: Names, name: object, test: events.Tested) -> Message:
     what = Message(TESTS[test.trial, test.passed].template, name=name, other=other)
     if test.roll is None:
         return Message("{what}, by the master's ruling.", what=what)
-    return Message("{what}: {roll} against {need}.", what=what, roll=test.roll, need=need_in_words(test.need))
+    values = {"what": what, "roll": test.roll, "need": need_in_words(test.need)}
+    if test.passed != (test.roll <= test.need.number):
+        return Message("{what}: {roll} against {need}, but that roll decides, whatever the number.", **values)
+    return Message("{what}: {roll} against {need}.", **values)
 
 
 def _attack(names: Names, name: object, attack: events.Attacked) -> Message:
@@ -226,8 +230,10 @@ def _attack(names: Names, name: object, attack: events.Attacked) -> Message:
         return Message("{name} fires {weapon} from {hex}, but it cannot reach {target}.", **values)
     if not attack.in_reach:
         return Message("The {weapon} of {name} cannot reach {target}, and the attack is wasted.", **values)
+    if attack.rounds == 1:
+        return Message("{name} fires the {weapon} at {target}.", **values)
     if attack.rounds:
-        return Message("{name} fires the {weapon} at {target} (rounds: {rounds}).", **values)
+        return Message("{name} fires {rounds} rounds from the {weapon} at {target}.", **values)
     return Message("{name} attacks {target} with the {weapon}.", **values)
 
 
@@ -240,6 +246,8 @@ def _of_damage(names: Names, name: object, event: events.MachineEvent) -> Messag
             if spot == rolled:
                 return Message("{name} is hit from the {side}, on the {spot}.", side=SIDES[side], **hit)
             return Message("The hit on the {rolled} of {name} strikes the {spot}.", **hit)
+        case events.SpotDestroyed(machine, spot=spot) if _costs_no_action(names.field, machine, spot):
+            return Message("The {spot} of {name} is destroyed.", name=name, spot=names.spot(machine, spot))
         case events.Damaged() | events.DamageShared() | events.SpotDestroyed():
             values = asdict(event) | {"name": name, "spot": names.spot(event.machine, event.spot)}
             return Message(_harm(event).template, **values)
@@ -247,6 +255,13 @@ def _of_damage(names: Names, name: object, event: events.MachineEvent) -> Messag
             working = Message(_harm(event).template, **asdict(event))
             return Message("{working} It falls.", working=working) if event.total >= event.dcp else working
     return None
+
+
+def _costs_no_action(field: Battlefield, machine: str, key: str) -> bool:
+    """Whether the actions left would be beside the point: for a shield, a held weapon, or a spot that is fatal."""
+    placed = next((each.spots[key] for each in field.forms_of(machine).values() if key in each.spots), None)
+    effect = field.tables.effects.get(effect_of(*placed)) if placed else None
+    return placed is None or bool(effect and effect.fatal)
 
 
 def _harm(event: events.MachineEvent) -> Message:

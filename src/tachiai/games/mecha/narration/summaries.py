@@ -33,11 +33,11 @@ UNTALLIED_REASONS = REASONS | {
 """For an ending that was stored before revision 5, and so was decided by each side's own losses."""
 MOST_SIDES_TOLD = 6
 GOALS = {
-    "destroy": Message("{seats} win if {machines} cannot stay on the map."),
-    "reach": Message("{seats} win if {machines} can end a turn in: {hexes}."),
-    "survive": Message("{seats} win if {machines} can stay on the map to the turn limit."),
-    "demolish": Message("{seats} win if every building falls in: {hexes}."),
-    "protect": Message("{seats} win if every building still stands at the turn limit in: {hexes}."),
+    "destroy": Message("A win for {seats} if {machines} cannot stay on the map."),
+    "reach": Message("A win for {seats} if {machines} can end a turn in: {hexes}."),
+    "survive": Message("A win for {seats} if {machines} can stay on the map to the turn limit."),
+    "demolish": Message("A win for {seats} if every building falls in: {hexes}."),
+    "protect": Message("A win for {seats} if every building still stands at the turn limit in: {hexes}."),
 }
 
 

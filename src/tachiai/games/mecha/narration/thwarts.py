@@ -12,9 +12,7 @@ CAUSES = {
     "spot_failed": Message("why::{target} was not spotted, as the roll failed"),
     "blinded": Message("why::nothing was spotted, as a collision left it unable to look"),
     "out_of_range": Message("why::{target} was out of range, at a distance of {range} with a reach of {reach}"),
-    "out_of_arc": Message(
-        "why::{target} was out of its arc, at {hour} o'clock in {hex}, and it needed facing {facing}"
-    ),
+    "out_of_arc": Message("why::{target} was out of the arc, at {hour} o'clock in {hex} (ahead with facing {facing})"),
     "out_of_action": Message("why::a collision put it out of action"),
     "fainted": Message("why::its pilot was unconscious"),
     "jammed": Message("why::the weapon jammed"),
@@ -29,7 +27,7 @@ CAUSES = {
     "met_nobody": Message("why::no enemy ended its move on the ram's path"),
     "immune": Message("why::{target} has seen a dazzle beam before, and is immune"),
     "looking_away": Message("why::{target} was not facing the beam"),
-    "corrected": Message("why::a correction took the weapon away"),
+    "corrected": Message("why::a correction cancelled the attack, or took its weapon away"),
 }
 TOO_NEAR = Message("why::{target} was at a distance of {range}, where the weapon cannot hit")
 OVERRIDES = {

@@ -123,7 +123,7 @@ def test_a_click_says_what_it_took_away_and_the_next_plan_why_the_attack_failed(
     for each in (aoi, beni):
         each.press("Seal the plan")
     aoi.press("Declare")
-    expect(aoi("#debrief")).to_contain_text("Beni was out of its arc, at 6 o'clock in 1010")
+    expect(aoi("#debrief")).to_contain_text("Beni was out of the arc, at 6 o'clock in 1010")
     expect(aoi("[data-pin='1010']")).to_be_visible()
     expect(aoi("#displaced")).to_be_hidden()
 
