@@ -21,6 +21,7 @@ from tachiai.games.mecha.mail.scanner import COLON, Word, WordScanner
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.mail.statements import own_label
 from tachiai.games.mecha.mail.writer import heading, remark
+from tachiai.games.mecha.narration.house_terms import with_its_cost
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.text import LANGUAGES, Language, Message
 
@@ -46,7 +47,7 @@ def question(field: Battlefield, choices: Choices, seat: str, language: Language
 def _advice(field: Battlefield, choices: Choices, machine: str) -> Iterator[Message]:
     match choices.stage:
         case "unit":
-            names = [field.setup.units[unit].name for unit in hangar(field.setup)]
+            names = [with_its_cost(field.setup.units[unit]) for unit in hangar(field.setup)]
             yield Message("Name your machine. The hangar has: {names}", names=names)
         case "modifier":
             yield Message("Give a modifier from −3 to +3. If 1D6 with it is 4 or more, there are asteroids.")

@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from tachiai.games.mecha.content import modifier_words as words
-from tachiai.games.mecha.content.absent_names import Naming, absent_names, idle_abilities
+from tachiai.games.mecha.content.cast import Cast, idle_abilities, names_in_words
 from tachiai.games.mecha.content.modifiers import HouseModifier, Party, RollRow, RollTable, Span
-from tachiai.games.mecha.content.unit import Ability, Pilot
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit import Ability, Pilot, Unit
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import outcomes
 from tachiai.text import LANGUAGES, Message, Name, numeral, render, signed
 
-PARTIES = {"own": Message("condition::own {condition}"), "other": Message("condition::the other's {condition}")}
+PARTIES = {
+    "own": Message("condition::the roller's {condition}"),
+    "other": Message("condition::the other's {condition}"),
+}
 
 
 def costs_in_words(field: Battlefield) -> list[Message]:
@@ -30,52 +34,61 @@ def costs_in_words(field: Battlefield) -> list[Message]:
     return lines
 
 
+def with_its_cost(unit: Unit) -> object:
+    return unit.name if unit.cost is None else Message("{name} (cost {cost})", name=unit.name, cost=unit.cost)
+
+
 def additions_in_words(field: Battlefield) -> list[Message]:
-    tables, pilots = field.tables, field.setup.pilots.values()
-    return [
-        *(
-            Message("Abilities of {pilot}: {abilities}", pilot=pilot.name, abilities=abilities_in_words(pilot))
-            for pilot in pilots
-            if pilot.abilities
-        ),
-        *(modifier_in_words(each, field.roll_tables) for each in tables.modifiers),
-        *map(table_in_words, tables.roll_tables),
-        *cautions(field),
+    gifted = [pilot for pilot in field.setup.pilots.values() if pilot.abilities]
+    lines = [
+        Message("Abilities of {pilot}: {abilities}", pilot=pilot.name, abilities=abilities_in_words(pilot))
+        for pilot in gifted
     ]
+    if field.modifiers or field.roll_tables:
+        cast = cast_of(field)
+        lines += rules_in_words(field.tables, cast)
+        if absent := names_in_words(cast.lacks(field.tables)):
+            lines.append(Message("Named by a modifier, but not in this battle: {names}.", names=absent))
+    return [*lines, *idle_in_words(field)]
+
+
+def rules_in_words(tables: Tables, cast: Cast) -> list[Message]:
+    by_id = {table.id: table for table in tables.roll_tables}
+    return [*(_modifier(each, by_id, cast) for each in tables.modifiers), *map(_table, tables.roll_tables)]
 
 
 def abilities_in_words(pilot: Pilot) -> list[Message]:
     return [_ability(each) for each in pilot.abilities]
 
 
+def with_abilities(pilot: Pilot) -> object:
+    if not pilot.abilities:
+        return pilot.name
+    return Message("{pilot} ({abilities})", pilot=pilot.name, abilities=abilities_in_words(pilot))
+
+
 def _ability(ability: Ability) -> Message:
     return Message("ability::{name} {value}", name=ability.name, value=numeral(ability.value))
 
 
-def absent_from(field: Battlefield) -> list[Naming]:
-    if not field.modifiers:
-        return []
-    units = {name: list(card.forms.values()) for name, card in field.cards.items()}
-    return absent_names(field.tables, units, field.setup.pilots)
+def cast_of(field: Battlefield) -> Cast:
+    units = {name: card.forms.values() for name, card in field.cards.items()}
+    return Cast(units, field.setup.pilots, field.setup.uploaded)
 
 
-def cautions(field: Battlefield) -> Iterator[Message]:
+def idle_in_words(field: Battlefield) -> Iterator[Message]:
     """What will do nothing in this battle, and so may be a slip."""
-    if absent := {(each.kind, each.word): each.in_words for each in absent_from(field)}:
-        yield Message("Named by a modifier, but not in this battle: {names}.", names=list(absent.values()))
     if idle := [each.name for pilot in field.setup.pilots.values() for each in idle_abilities(field.tables, pilot)]:
         yield Message("No modifier names these abilities: {names}.", names=idle)
     if field.on_ground and (stilled := [each.name for each in field.tables.modifiers if each.reads_speed]):
         yield Message("There is no speed on the ground, so these modifiers never apply: {names}.", names=stilled)
 
 
-def modifier_in_words(modifier: HouseModifier, tables: Mapping[str, RollTable]) -> Message:
+def _modifier(modifier: HouseModifier, tables: Mapping[str, RollTable], cast: Cast) -> Message:
     values = {"name": modifier.name, "tests": [words.TESTS[test] for test in modifier.tests]}
     values |= {"amount": _amount(modifier, tables)}
-    if conditions := list(_conditions(modifier)):
-        return Message(
-            "Modifier “{name}” on {tests}: {amount}. Only with {conditions}.", conditions=conditions, **values
-        )
+    if conditions := list(_conditions(modifier, cast)):
+        return Message("Modifier “{name}” on {tests}: {amount}, if {conditions}.", conditions=conditions, **values)
     return Message("Modifier “{name}” on {tests}: {amount}.", **values)
 
 
@@ -113,39 +126,43 @@ def _either(choices: Iterable[object], known: Mapping[str, Message] | None = Non
     return {language: " / ".join(render(each, language) for each in named) for language in LANGUAGES}
 
 
-def _conditions(modifier: HouseModifier) -> Iterator[Message]:
+def _conditions(modifier: HouseModifier, cast: Cast) -> Iterator[Message]:
     if modifier.side:
-        yield Message("condition::side {sides}", sides=_either(modifier.side, words.SIDES))
+        yield Message("condition::the side is {sides}", sides=_either(modifier.side, words.SIDES))
     if modifier.range:
-        yield Message("condition::range {span}", span=_span(modifier.range))
+        yield Message("condition::the range is {span}", span=_span(modifier.range))
     if modifier.relative_speed:
-        yield Message("condition::relative speed {span}", span=_span(modifier.relative_speed))
+        yield Message("condition::the relative speed is {span}", span=_span(modifier.relative_speed))
     if modifier.weapon:
-        yield Message("condition::weapon {names}", names=_either(modifier.weapon))
+        yield Message(
+            "condition::the weapon is {names}", names=_either(cast.name_of("weapon", each) for each in modifier.weapon)
+        )
     if modifier.weapon_kind:
-        yield Message("condition::kind of weapon {kinds}", kinds=_either(modifier.weapon_kind, words.WEAPON_KINDS))
+        yield Message(
+            "condition::the kind of weapon is {kinds}", kinds=_either(modifier.weapon_kind, words.WEAPON_KINDS)
+        )
     if modifier.stance:
-        yield Message("condition::stance {stances}", stances=_either(modifier.stance, words.STANCES))
+        yield Message("condition::the stance is {stances}", stances=_either(modifier.stance, words.STANCES))
     for key, party in modifier.parties.items():
-        yield from (Message(PARTIES[key].template, condition=each) for each in _of_a_machine(party))
+        yield from (Message(PARTIES[key].template, condition=each) for each in _of_a_machine(party, cast))
 
 
-def _of_a_machine(party: Party) -> Iterator[Message]:
+def _of_a_machine(party: Party, cast: Cast) -> Iterator[Message]:
     if party.speed:
-        yield Message("condition::speed {span}", span=_span(party.speed))
+        yield Message("condition::speed is {span}", span=_span(party.speed))
     if party.form:
-        yield Message("condition::form {forms}", forms=_either(party.form, words.FORMS))
+        yield Message("condition::form is {forms}", forms=_either(party.form, words.FORMS))
     if party.terrain:
-        yield Message("condition::terrain {kinds}", kinds=_either(party.terrain, words.SURROUNDINGS))
+        yield Message("condition::terrain is {kinds}", kinds=_either(party.terrain, words.SURROUNDINGS))
     if party.unit:
-        yield Message("condition::unit {names}", names=_either(party.unit))
+        yield Message("condition::unit is {names}", names=_either(cast.name_of("unit", each) for each in party.unit))
     if party.pilot:
-        yield Message("condition::pilot {names}", names=_either(party.pilot))
+        yield Message("condition::pilot is {names}", names=_either(cast.name_of("pilot", each) for each in party.pilot))
     if party.ability:
-        yield Message("condition::ability {name}", name=party.ability)
+        yield Message("condition::pilot has {name}", name=cast.name_of("ability", party.ability))
 
 
-def table_in_words(table: RollTable) -> Message:
+def _table(table: RollTable) -> Message:
     lowest = min(outcomes(table.dice))
     lows = [min(lowest, table.rows[0].upto), *(row.upto + 1 for row in table.rows[:-1])]
     rows = [

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tachiai.games.mecha.content.hand_steps import HandStep
+from tachiai.games.mecha.narration.house_terms import with_abilities
 from tachiai.games.mecha.narration.words import SIDES, STANCES, Names, need_in_words
 from tachiai.games.mecha.rules.by_hand.sheet import Fact, Outcome, Row, RowKind
 from tachiai.games.mecha.rules.events import BUILDING, Ruled
@@ -178,7 +179,7 @@ def fact_in_words(names: Names, fact: Fact) -> Message:
         case "limb" | "spot":
             value = names.spot(machine, key)
         case "pilot":
-            value = names.field.setup.pilots[key].name
+            value = with_abilities(names.field.setup.pilots[key])
         case "form":
             value = Message("fact::docked") if key == "docked" else key.upper()
         case "side" | "stance" | "terrain":

@@ -43,7 +43,10 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
 
     def terms(self) -> Data:
         setup = self.setup_data
-        units = {name: {"name": unit["name"]} for name, unit in setup["units"].items()}
+        units = {
+            name: {key: unit[key] for key in ("name", "cost") if unit[key] is not None}
+            for name, unit in setup["units"].items()
+        }
         public = {key: setup[key] for key in ("pilots", "uploaded", "house_rules")}
         return {**setup["scenario"], **public, "units": units}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tachiai.games.mecha.content.spot_names import spot_name
-from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
+from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Spot, Unit
 from tachiai.games.mecha.view import MachineView, SpotView
 from tachiai.text import Name
 
@@ -17,6 +17,8 @@ class DiagramPart:
     is_gone: bool
     full_names: list[object]
     """Of its spots, for a list that has no heading for the part."""
+    notes: tuple[tuple[Name, str], ...] = ()
+    """The remarks on the part and its spots, each with the name of what it is about."""
 
     @property
     def harmed(self) -> list[tuple[object, SpotView]]:
@@ -49,7 +51,9 @@ def _of_part(machine: MachineView, part: Part) -> DiagramPart:
     spots = [(spot.name, machine.diagram[part.key(spot)]) for spot in part.spots]
     own = machine.diagram[part.key(part.own_spot() or part.spots[-1])]
     slot = f"{part.side or 'right'}_{part.kind}" if part.kind in ("arm", "leg") else part.kind
-    return DiagramPart(part.name, slot, spots, not _works(own), [spot_name(part, spot) for spot in part.spots])
+    remarked: tuple[Part | Spot, ...] = (part, *part.spots)
+    notes = tuple((each.name, each.note) for each in remarked if each.note)
+    return DiagramPart(part.name, slot, spots, not _works(own), [spot_name(part, spot) for spot in part.spots], notes)
 
 
 def _of_item(name: Name, slot: str, spot: SpotView) -> DiagramPart:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tachiai.games.mecha.content.unit import FormName
+from tachiai.games.mecha.narration.house_terms import abilities_in_words
 from tachiai.games.mecha.rules.state import Drone, Status
 from tachiai.games.mecha.view import MachineView
 from tachiai.games.mecha.web.counters import Counter
@@ -17,6 +18,8 @@ class MachineCard:
     counter: Counter
     is_own: bool
     pilot: Name
+    abilities: list[Message]
+    cost: int | None
     actions: int
     points: int
     status: Status
@@ -37,6 +40,7 @@ class MachineCard:
     jammed: list[object]
     sections: list[DiagramPart]
     has_errata: bool
+    has_notes: bool
 
 
 def cards_in(situation: Situation) -> dict[str, MachineCard]:
@@ -45,11 +49,13 @@ def cards_in(situation: Situation) -> dict[str, MachineCard]:
 
 def _card(situation: Situation, machine: MachineView) -> MachineCard:
     view, state, name = situation.view, machine.state, machine.state.id
-    drones = state.remotes.values()
+    drones, unit, pilot = state.remotes.values(), situation.unit(name), view.pilots[machine.pilot]
     return MachineCard(
         counter=situation.counters[name],
         is_own=machine.seat == view.seat,
-        pilot=view.pilots[machine.pilot].name,
+        pilot=pilot.name,
+        abilities=abilities_in_words(pilot),
+        cost=unit and unit.cost,
         actions=machine.actions,
         points=machine.points,
         status=state.status,
@@ -72,4 +78,5 @@ def _card(situation: Situation, machine: MachineView) -> MachineCard:
         jammed=[situation.name(name, item) for item in state.jammed],
         sections=situation.sections(name),
         has_errata=bool(errata_of(view, machine)),
+        has_notes=bool(unit and unit.note),
     )

@@ -1,5 +1,6 @@
 // The battle, on the match page and in its replay.
 
+import "./costs.js";
 import "./pencil.js";
 import "./mail/plan_text.js";
 import "./rulings/entries.js";

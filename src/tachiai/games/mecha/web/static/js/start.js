@@ -1,5 +1,6 @@
 // The page that starts a battle. A scenario's file brings its own seats, so the server draws the form again for it.
 
+import "./costs.js";
 import { call } from "../../../js/network.js";
 import { activate } from "../../../js/site.js";
 
