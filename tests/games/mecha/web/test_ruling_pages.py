@@ -43,6 +43,15 @@ def test_nothing_of_the_sheet_reaches_a_players_page_or_a_spectators(host):
     assert "Aoi attacks Beni (shot 1)" in match.board("master")
 
 
+def test_a_player_who_must_throw_real_dice_is_not_told_to_wait_for_the_master(host):
+    match = host.seated("mecha", setup_by_hand(sure=["spot"]), real_dice=True)
+    seal_plans(match, ONE_SHOT)
+    assert "The master is ruling" in match.board("aoi")
+    ok(match.order("master", {"rulings": {}}))
+    assert match.state("aoi")["request"]["kind"] == "dice"
+    assert "The master is ruling" not in match.board("aoi")
+
+
 def test_the_masters_map_has_the_moves_that_a_collision_holds_up(host):
     match = battle_by_hand(host, steps=["collisions"])
     ok(match.order("aoi", {"plans": {"aoi": {"move": "11"}}}))
@@ -87,6 +96,8 @@ def test_a_rules_files_tables_are_offered_by_name_to_those_who_may_roll(host):
     match = host.seated("mecha", {"machines": MACHINES, "rules": {"roll_tables": [morale]}}, master=True)
     option = '<option value="morale">Nerve &lt;b&gt; (1D6)</option>'
     assert [option in match.board(viewer) for viewer in ("master", "aoi", None)] == [True, True, False]
+    ok(match.act("master", {"roll": {"table": "morale"}}))
+    assert "Holds" in re.search(r'id="roll-tables".*?</details>', match.board("aoi"), re.DOTALL)[0]
     assert "Roll on a table" not in battle_by_hand(host).board("master")
 
 
