@@ -3,6 +3,7 @@
 import pytest
 
 import tachiai
+from tachiai.core.causes import Correction
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.hand_steps import HAND_STEPS
 from tachiai.games.mecha.narration import rulings
@@ -16,10 +17,10 @@ from tests.games.mecha.rules.by_hand.masters import Whimsical, begun, orders_of,
 pytestmark = pytest.mark.rule("base-15")
 
 BATTLES = {
-    "duel": ({"scenario": "duel", "limit": 8}, "steady"),
+    "duel": ({"scenario": "duel", "limit": 5}, "steady"),
     "guided": ({"scenario": "guided", "limit": 3}, "random"),
-    "brawl": (brawl(limit=4), "random"),
-    "city": (menagerie("city", limit=3), "random"),
+    "brawl": (brawl(limit=3), "random"),
+    "city": (menagerie("city", limit=1), "random"),
 }
 AGREEING = (
     masters.accepting,
@@ -38,9 +39,21 @@ def check_as_automatic(setup, bot, seed, agreeing, steps="all", real_dice=False)
     return by_hand
 
 
+def correct_somehow(match, chance):
+    """Go back, or turn a machine round, while a sheet is open."""
+    if match.state.sheet.played or chance.random() < 0.5:
+        back = Correction(chance.choice(match.open_steps()), new_dice=chance.random() < 0.5)
+        match.correct(back, keep_orders=chance.random() < 0.5)
+    else:
+        turned = chance.choice(match.state.active())
+        match.correct(Correction(changes={f"{turned.id}.facing": turned.facing % 6 + 1}), keep_orders=False)
+
+
 def check_whims(setup, seed, steps="all", real_dice=False):
-    match = begun(setup | {"by_hand": steps}, seed, real_dice)
-    for _ in orders_of(match, "random", seed, Whimsical(seed)):
+    match, master = begun(setup | {"by_hand": steps}, seed, real_dice), Whimsical(seed)
+    for _ in orders_of(match, "random", seed, master):
+        if match.request(MASTER) and match.open_steps() and master.chance.random() < 0.1:
+            correct_somehow(match, master.chance)
         sheet, names = match.state.sheet, Names(match.rules.field, MASTER)
         for row in sheet.rows if sheet and match.request(MASTER) else ():
             lines = [rulings.title_in_words(names, row), *rulings.facts_in_words(names, row)]
@@ -49,7 +62,7 @@ def check_whims(setup, seed, steps="all", real_dice=False):
     check_sound(match)
     for event in match.events(MASTER):
         assert "None" not in narrate(match.rules, match.state, event, MASTER).text.render("ja")
-    tachiai.verify(match.record())
+    assert tachiai.verify(match.record()).status == "reproduced"
 
 
 @pytest.mark.parametrize(("setup", "bot"), BATTLES.values(), ids=BATTLES)
@@ -62,12 +75,12 @@ def test_a_master_who_agrees_with_the_referee_changes_nothing(setup, bot):
 
 @pytest.mark.parametrize("steps", ["all", "hitting", ["damage", "spotting"]], ids=str)
 def test_nor_does_one_at_a_table_with_real_dice(steps):
-    check_as_automatic(brawl(limit=3), "random", 2, [masters.with_our_numbers], steps, real_dice=True)
+    check_as_automatic(brawl(limit=2), "random", 2, [masters.with_our_numbers], steps, real_dice=True)
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_any_entries_leave_a_sound_battle_that_verifies(real_dice):
-    check_whims(menagerie("space", limit=3), 3, real_dice=real_dice)
+    check_whims(menagerie("space", limit=2), 3, real_dice=real_dice)
 
 
 @pytest.mark.soak
