@@ -71,11 +71,11 @@ def replayed(scripts: Sequence[Script]) -> tuple[float, float]:
     return playing / len(scripts), exporting / len(scripts)
 
 
-def endless(turns: int) -> tuple[tachiai.Match, Orders]:
+def endless(turns: int, **rules: object) -> tuple[tachiai.Match, Orders]:
     """A duel of harmless rifles that never jam, in which every turn is the same work, after so many turns."""
     unit = as_data(bundled_unit("kestrel"))
     unit["weapons"][0] |= {"destruction": 0, "ammunition": 999, "mounts": 2}
-    setup = lines_of(2, ["kestrel"], limit=999, units={"kestrel": unit}, rules={"fire": {"jam": 13}})
+    setup = lines_of(2, ["kestrel"], limit=999, units={"kestrel": unit}, rules={"fire": {"jam": 13}, **rules})
     plan = {"spot": 1, "fire": {"weapon": "beam_rifle", "shots": [{"aim": 1}] * 2}, "standing": {"target": "nearest"}}
     match = tachiai.start("mecha", setup, seed=1)
     orders = {seat: {"plans": {seat: plan}} for seat in match.seats}
