@@ -98,7 +98,7 @@ class Turn:
         cause: HitCause | None = None,
     ) -> bool:
         """Roll at or under a number, log the calculation, and say whether it passed."""
-        return self.take(with_tables_rolled(self, Test(trial, machine, need, rule, tag, other, table, thing, cause)))
+        return self.take(Test(trial, machine, need, rule, tag, other, table, thing, cause))
 
     def roll_for(self, test: Test) -> tuple[int, bool]:
         """Roll a test and log it: the roll, and whether it passes."""
@@ -109,8 +109,8 @@ class Turn:
 
     def log_test(self, test: Test, roll: int | None, passed: bool) -> None:
         machine, audience = test.machine, self.field.own_side(test.machine) if test.is_secret else None
-        result = (test.need, roll, passed, test.rule, test.thing)
-        self.log(Tested(machine.id, machine.hex, test.trial, *test.against, *result, audience=audience))
+        (other, other_hex), result = test.against, (test.need, roll, passed, test.rule, test.thing)
+        self.log(Tested(machine.id, machine.hex, test.trial, other, other_hex, *result, audience=audience))
 
     def lpp_for(self, hit: Hit, spot: str, damage: int) -> int:
         return self.field.tables.faint.lpp.at(damage) if spot in self.field.hardware(hit.victim).spots else 0
@@ -123,16 +123,16 @@ class Turn:
     # Each method from here on is a step that a table can hand to its master: see `by_hand.ruled_turn`.
 
     def take(self, test: Test) -> bool:
-        return self.roll_for(test)[1]
+        return self.roll_for(with_tables_rolled(self, test))[1]
 
     def shoot(self, firing: Firing, need: Need, rule: str, at: Machine | Hex, thing: str | None = None) -> Volley:
         """Test a shot to hit (base-7)."""
-        test = Test("hit", firing.attacker, need, rule, firing.tag, at, None, thing, firing)
-        return firing.volley(self.field.tables.fire, need.number, *self.roll_for(test))
+        test = with_tables_rolled(self, Test("hit", firing.attacker, need, rule, firing.tag, at, None, thing, firing))
+        return firing.volley(self.field.tables.fire, test.need.number, *self.roll_for(test))
 
     def risk(self, test: Test, harm: Harm) -> Harm | None:
         """Test whether an impact or an explosion does its harm (base-10, base-11)."""
-        return harm if test.is_harmful(self.roll_for(test)[1]) else None
+        return harm if test.is_harmful(self.roll_for(with_tables_rolled(self, test))[1]) else None
 
     def locate(self, hit: Hit, limb: Part | None) -> Landing:
         return Locator(self.field, hit, self.roll).by_the_dice(limb)

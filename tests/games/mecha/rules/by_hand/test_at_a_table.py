@@ -12,6 +12,7 @@ from tachiai.games.mecha.content.hand_steps import HAND_STEPS
 from tachiai.table import agreement
 from tachiai.table.time import MINUTE
 from tests.games.mecha.rules.by_hand.masters import begun, rows_of
+from tests.games.mecha.rules.house.house_rules import GUST, modifier
 from tests.games.mecha.rules.sortie import firing, machine
 from tests.games.mecha.rules.test_secrets import MACHINES, secret_plans, seen_by
 from tests.paths import ROOT
@@ -237,6 +238,21 @@ def test_with_real_dice_the_master_answers_first_and_what_the_throws_bring_is_a_
     assert [event["about"] for event in sitting.events("ruled", None)] == ["hit", "evade", "location", "damage"]
     assert sitting.rolls(None) == [[5, 6], [6, 6]]
     assert tachiai.verify(sitting.match.record()).status == "reproduced"
+
+
+@pytest.mark.rule("base-16")
+def test_a_table_that_a_player_is_to_throw_for_has_no_value_on_the_sheet_and_brings_no_second_one():
+    house = {"modifiers": [modifier(["fire"], roll="gust")], "roll_tables": [GUST]}
+    sitting = Sitting("mecha", FACING_OFF | {"by_hand": ["spotting", "hitting"], "rules": house}, real_dice=True)
+    sitting.turn(a=RIFLE)
+    rule(sitting, {"1/a/spot/b": {"passed": True}}, rework=True)
+    assert [(each["value"], each["roll_on"]) for each in rows_of(sitting.match)[1]["need"]["modifiers"]] == [
+        (0, "gust")
+    ]
+    rule(sitting, {})
+    throw(sitting, "table", 1)
+    throw(sitting, "hit", 6, 5)
+    assert sitting.match.state.turn == 2
 
 
 def test_the_example_for_programs_runs():

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from tachiai.core.errors import FaultyOrderError, Problem, StaleRequestError
 from tachiai.core.events import MASTER
-from tachiai.core.names import plain, spellings
+from tachiai.core.names import plain
 from tachiai.games.mecha.content.spellings import meant
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.narration.rulings import ENTRY_KEYS, title_in_words
@@ -15,7 +15,7 @@ from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.by_hand.sheet import Row, Sheet
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import RULINGS, MasterOrder, Ruling
-from tachiai.text import Message
+from tachiai.text import LANGUAGES, Message, render
 from tachiai.text.spelling import fold
 
 DECIDING = ("number", "book_number", "passed")
@@ -48,9 +48,13 @@ def _place_meant(names: Names, row: Row, written: str) -> str:
     """The place with this ID, or with this name in either language. A part comes before the spot of the same name."""
     if (place := meant(written, row.places)) in row.places:
         return place
-    named = [place for place in row.places if plain(written) in spellings(names.spot(row.machine, place))]
+    named = [place for place in row.places if plain(written) in _spellings(names.spot(row.machine, place))]
     named = [place for place in named if "." not in place] or named
     return named[0] if len(named) == 1 else written
+
+
+def _spellings(name: object) -> set[str]:
+    return {plain(render(name, language)) for language in LANGUAGES}
 
 
 def _faults(row: Row, entry: Ruling) -> Iterator[Fault]:

@@ -16,6 +16,7 @@ from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Ruled
 from tachiai.games.mecha.rules.hit_location import Locator
 from tachiai.games.mecha.rules.hits import Firing, Harm, Hit, Landing, Volley, Wound
+from tachiai.games.mecha.rules.house.rolls import with_tables_rolled
 from tachiai.games.mecha.rules.need import Need
 from tachiai.games.mecha.rules.orders import ACCEPT, Ruling
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -92,12 +93,13 @@ class RuledTurn(Turn):
         subject = (row.machine, row.hex, row.kind, row.other, row.other_hex, row.thing)
         self.log(Ruled(*subject, row.entry, ours, outcome, audience=audience))
 
-    def _rule_test(self, test: Test, detail: Detail) -> Outcome:
+    def _rule_test(self, asked: Test, detail: Detail) -> Outcome:
         stretch, stand_ins = self.stretch, self.stretch.stand_ins
-        row = stretch.open(rows.for_a_test(self, test))
-        entry, roll = row.entry or ACCEPT, None
+        row = stretch.open(rows.for_a_test(self, asked), asked.is_secret)
+        entry, test, roll = row.entry or ACCEPT, asked, None
         # Nobody is asked to throw for a result that the master has given.
-        if entry.passed is None or test.is_secret or not stretch.has_real_dice:
+        if entry.passed is None or asked.is_secret or not stretch.has_real_dice:
+            test = with_tables_rolled(self, asked)
             roll = self.roll(row.dice, test.machine, test.purpose, secret=test.is_secret)
         ruled = replace(test, need=self._need_for(test, entry))
         ours, outcome = self._tested(test, roll), self._tested(ruled, roll)
@@ -105,11 +107,10 @@ class RuledTurn(Turn):
             outcome = Outcome(passed=entry.passed)
         outcome = detail(outcome, entry)
         if stretch.stand_ins > stand_ins:
-            self._record(row, self._tested(test, None), self._tested(ruled, None))
+            self._record(row, self._tested(asked, None), Outcome(self._need_for(asked, entry).number))
         else:
-            self._record(
-                row, ours if roll is None else detail(ours, ACCEPT), outcome, test.machine if test.is_secret else None
-            )
+            ours = ours if roll is None else detail(ours, ACCEPT)
+            self._record(replace(row, need=test.need), ours, outcome, test.machine if test.is_secret else None)
         self.log_test(ruled, outcome.roll, bool(outcome.passed))
         return outcome
 

@@ -72,7 +72,7 @@ class Stretch:
             self._pass(is_seen=self.applies and not self._last_throw)
 
     def roll(self, dice: str, purpose: str, is_secret: bool, throw: Callable[[], int]) -> int:
-        is_thrown = self.has_real_dice and not is_secret
+        is_thrown = not self._rolls_ahead(is_secret)
         if is_thrown and self.halted:
             self.stand_ins += 1
             return (max if kind_of_purpose(purpose) in ASSUMED_TO_FAIL else min)(outcomes(dice))
@@ -81,7 +81,7 @@ class Stretch:
             self._last_throw = max(self._last_throw, len(self._rolls))
         return self._rolls[-1]
 
-    def open(self, row: Row) -> Row:
+    def open(self, row: Row, is_secret: bool = False) -> Row:
         """Come to a row, before its dice are rolled. It gets the entry that was made for these very facts."""
         self._keys[row.key] += 1
         key = row.key if self._keys[row.key] == 1 else f"{row.key}+{self._keys[row.key]}"
@@ -90,16 +90,17 @@ class Stretch:
         seen, self._row_start = self._seen.get(key), self._here()
         if seen and seen.asks_the_same_as(row):
             self._kept.add(key)
-            row = replace(row, key=key, entry=seen.entry, mark=None if seen.need == row.need else "changed")
+            is_the_same = self._rolls_ahead(is_secret) or seen.need == row.need
+            row = replace(row, key=key, entry=seen.entry, mark=None if is_the_same else "changed")
         else:
             row = replace(row, key=key, mark="changed" if seen else "new")
         self._pass(is_seen=self.applies and row.mark is None)
         return row
 
     def close(self, row: Row, is_secret: bool) -> None:
-        """Finish a row. The master sees it again if the referee's own dice for it have changed, as by a set roll."""
-        was_rolled_ahead = is_secret or not self.has_real_dice
-        if row.key in self._kept and was_rolled_ahead and row.ours != self._seen[row.key].ours:
+        """Finish a row. The master sees it again if the answer that was shown has changed, as by a set roll."""
+        seen = self._seen[row.key] if row.key in self._kept else None
+        if seen and self._rolls_ahead(is_secret) and (row.need, row.ours) != (seen.need, seen.ours):
             row = replace(row, mark="changed")
             self._pass(is_seen=False)
         self._rows.append(row)
@@ -127,6 +128,10 @@ class Stretch:
         """Take out the events of the part that was played before, which the log has already."""
         if self._played:
             del self.step.events[self._start.events : self._start.events + self._played.events]
+
+    def _rolls_ahead(self, is_secret: bool) -> bool:
+        """Whether a roll is the referee's, and so can be on the sheet."""
+        return is_secret or not self.has_real_dice
 
     def _here(self) -> Point:
         return Point(len(self.step.events), self.step.dice, len(self._rows), len(self._rolls))

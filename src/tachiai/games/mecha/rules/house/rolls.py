@@ -6,7 +6,6 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from tachiai.games.mecha.content.modifiers import RollTable
-from tachiai.games.mecha.content.tables import TestTable
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Adjusted, Adjustment, BattleEvent, TableRolled
@@ -48,20 +47,14 @@ def _rolled(turn: Roller, machine: Machine, modifiers: Iterable[Modifier], tag: 
     return settled
 
 
-def need_rolled(turn: Roller, machine: Machine, need: Need, table: TestTable, tag: str, secret: bool = False) -> Need:
-    """A number once its tables have been rolled on."""
-    if not (turn.field.roll_tables and any(each.roll_on for each in need.modifiers)):
-        return need
-    modifiers = tuple(_rolled(turn, machine, need.modifiers, tag, secret))
-    number = need.base + sum(each.value for each in modifiers)
-    return Need(number, need.base, modifiers, chance_of(table, number))
-
-
 def with_tables_rolled(turn: Roller, test: Test) -> Test:
-    if not turn.field.roll_tables:
+    """A test once the tables of its number have been rolled on."""
+    need = test.need
+    if not (turn.field.roll_tables and any(each.roll_on for each in need.modifiers)):
         return test
-    table = test.table_in(turn.field.tables)
-    return replace(test, need=need_rolled(turn, test.machine, test.need, table, test.purpose, test.is_secret))
+    modifiers = tuple(_rolled(turn, test.machine, need.modifiers, test.purpose, test.is_secret))
+    number = need.base + sum(each.value for each in modifiers)
+    return replace(test, need=Need(number, need.base, modifiers, chance_of(test.table_in(turn.field.tables), number)))
 
 
 def adjusted(turn: Roller, what: Adjustment, base: int, cause: HitCause, victim: Place, tag: str) -> int:

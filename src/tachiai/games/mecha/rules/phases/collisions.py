@@ -11,7 +11,6 @@ from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
 from tachiai.games.mecha.rules.events import Collided, Diverted
 from tachiai.games.mecha.rules.hits import Harm, Hit, Impact
-from tachiai.games.mecha.rules.house.rolls import with_tables_rolled
 from tachiai.games.mecha.rules.phases.damage import land_hit, settle
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import Term, to_brace, to_collide, to_meet
@@ -114,7 +113,7 @@ def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other:
     unhurt = to_brace(field, machine, closing, met, _prepared(turn, machine, other))
     impact = Impact(closing, other_size, other, isinstance(other, Machine) and _means_to_ram(turn, machine))
     force = Harm(table.power.at(hexes.length(closing)) + other_size, table.destruction)
-    test = with_tables_rolled(turn, Test("brace", machine, unhurt, "base-10", tag, cause=impact))
+    test = Test("brace", machine, unhurt, "base-10", tag, cause=impact)
     if not (harm := turn.risk(test, force)):
         return False
     # In the attack phase this is a rammer's own recoil, which is nobody's doing.

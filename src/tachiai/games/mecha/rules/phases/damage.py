@@ -19,7 +19,7 @@ from tachiai.games.mecha.rules.events import (
 )
 from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.hits import Explosion, Firing, Harm, Hit
-from tachiai.games.mecha.rules.house.rolls import adjusted, with_tables_rolled
+from tachiai.games.mecha.rules.house.rolls import adjusted
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.tally import actions_left, with_actions_blamed, with_damage_blamed
 from tachiai.games.mecha.rules.target_numbers import alone
@@ -145,7 +145,7 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
     blast = spot.blast or Blast(table.power, table.destruction, hardware.own_spots[hardware.body.id])
     cause, rule = Explosion(key), "card-127" if spot.blast else "base-11"
     explodes = alone(turn.field, "explode", machine, spot.explodes)
-    test = with_tables_rolled(turn, Test("explode", machine, explodes, rule, key, cause=cause))
+    test = Test("explode", machine, explodes, rule, key, cause=cause)
     if harm := turn.risk(test, Harm(blast.power, blast.destruction, blast.spot)):
         blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
         hit = Hit(machine, machine, f"explosion {key}", cause, "front", harm.power, harm.destruction, blamed=blamed)

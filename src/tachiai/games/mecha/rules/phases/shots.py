@@ -11,7 +11,7 @@ from tachiai.games.mecha.rules.attack_numbers import at_hexes, rounds_of, soluti
 from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Handled, Need
 from tachiai.games.mecha.rules.hits import Firing, Hit
-from tachiai.games.mecha.rules.house.rolls import adjusted, need_rolled
+from tachiai.games.mecha.rules.house.rolls import adjusted
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import damage_building, land_hit, through_barrier, wound
@@ -131,8 +131,7 @@ class FireAttack:
         return struck_in_crowd(self.turn, self.before, self.machine, crowd, tag)
 
     def _to_hit(self, firing: Firing, victim: Place) -> Need:
-        need = to_hit(self.field, self.muzzle, self.fire, firing.shot, firing.solved, firing.rounds, victim)
-        return need_rolled(self.turn, self.muzzle, need, self.field.tables.fire, f"hit {firing.tag}")
+        return to_hit(self.field, self.muzzle, self.fire, firing.shot, firing.solved, firing.rounds, victim)
 
     def _attack(self, firing: Firing, victim: Machine, covering: bool) -> bool:
         """Roll a shot against a machine. Like the next two, it says whether the weapon jammed."""
