@@ -14,7 +14,7 @@ from tachiai.games.mecha.bots.moves import Course
 from tachiai.games.mecha.bots.patience import stance_for
 from tachiai.games.mecha.bots.tactics import LONGEST_REACTION, Tactics
 from tachiai.games.mecha.content.unit import Method, Weapon
-from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.rules.orders import PARRY, Melee, Plan
 from tachiai.games.mecha.rules.target_numbers import WEDGE, shelter
 
 FINALISTS = 2
@@ -76,8 +76,14 @@ class Engagement:
                     plan = replace(_merged(bare, opening.option.plan), reaction=opening.reaction)
                     yield allotted(self.field, self.moved, self.enemy, plan, stakes, self.spare - opening.reaction)
         idle = Stakes(self.field.tables.fire, (), 0, self.threat)
-        for plan in (_merged(bare, self._preparation()), bare):
+        for plan in (*self._guards(bare), _merged(bare, self._preparation()), bare):
             yield allotted(self.field, self.moved, self.enemy, plan, idle, self.spare)
+
+    def _guards(self, bare: Plan) -> Iterator[Plan]:
+        """A planned parry, of two blows or else one, if the enemy could close in."""
+        if self.tactics.is_within_its_reach(self.distance):
+            prepared = _merged(bare, self._preparation())
+            yield from (replace(prepared, melee=Melee(PARRY, blows)) for blows in (2, 1))
 
     def _openings(self) -> Iterator[Opening]:
         nearest = max(1, self.distance - self.spread)

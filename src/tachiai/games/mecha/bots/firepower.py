@@ -1,5 +1,7 @@
 """Roughly what one machine can do to another in a turn: quickly enough to ask it of every hex within a move."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -29,9 +31,12 @@ class Rated(Struct, frozen=True):
 
 
 class Firepower:
-    def __init__(self, field: Battlefield, attacker: Machine, actions: int, victim: Machine) -> None:
+    def __init__(
+        self, field: Battlefield, attacker: Machine, actions: int, victim: Machine, without: Container[str] = ()
+    ) -> None:
         self.field, self.attacker, self.victim = field, attacker, victim
-        self.options = [each for each in attack_options(field, attacker, actions) if not self._is_useless(each)]
+        options = attack_options(field, attacker, actions)
+        self.options = [each for each in options if each.weapon.id not in without and not self._is_useless(each)]
         self.trust = trust_in(attacker, (each.weapon for each in self.options))
         self._armour, self._barrier = _usual_armour(field.hardware(victim)), _barrier(field, victim)
         pilot, modifier = field.pilot(attacker), field.unit(victim).size + field.condition(attacker).hit

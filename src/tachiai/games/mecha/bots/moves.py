@@ -1,9 +1,8 @@
 """Choosing a move: to the place that a bot likes best, clear of rocks and other machines, and able to stop in time."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
@@ -36,7 +35,7 @@ PER_ACTION = 0.5
 ALOFT = 1.0
 
 
-class Course(Struct, frozen=True):
+class Course(NamedTuple):
     route: Route
     machine: Machine
     """The machine at its end."""

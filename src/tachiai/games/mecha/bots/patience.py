@@ -12,6 +12,9 @@ PATIENCE_IN_MELEE = 2
 TRUST_KEPT = 0.5
 """In each turn after that."""
 LEAST_TRUST = 0.02
+EXHAUSTED_AFTER = 4
+BREATHER = 3
+"""A melee attack that has come to nothing for EXHAUSTED_AFTER turns is set aside in every turn that this divides."""
 STANCES_IN_TURN: tuple[Stance, ...] = ("middle", "middle", "low", "high")
 
 
@@ -24,6 +27,12 @@ def trust_in(machine: Machine, attacks: Iterable[Weapon | Method]) -> dict[str, 
 
 def _patience_with(attack: Weapon | Method) -> int:
     return PATIENCE_WITH_A_GUN if isinstance(attack, Weapon) else PATIENCE_IN_MELEE
+
+
+def set_aside(machine: Machine, methods: Iterable[Method], turn: int) -> set[str]:
+    """The melee attacks that are not made in this turn, even if there is no other."""
+    exhausted = {method.id for method in methods if machine.in_vain.get(method.id, 0) >= EXHAUSTED_AFTER}
+    return exhausted if turn % BREATHER == 0 else set()
 
 
 def stance_for(machine: Machine, method: Method) -> Stance:

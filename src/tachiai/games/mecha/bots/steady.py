@@ -15,6 +15,7 @@ from tachiai.games.mecha.bots.forecast import Forecast, forecast
 from tachiai.games.mecha.bots.forms import change_of_form, rendezvous
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
 from tachiai.games.mecha.bots.moves import Course, course
+from tachiai.games.mecha.bots.patience import set_aside
 from tachiai.games.mecha.bots.tactics import Tactics
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.guided.bots import steadily
@@ -73,29 +74,29 @@ class SteadyBot:
         ready = outfitted(field, machine, change, Faults())
         spot = int(enemy.id not in machine.spotted or not field.has("mecha-11-4"))
         actions = field.condition(machine).actions - spot - actions_of(field, change)
-        tactics = self._tactics(field, ready, actions, mark, is_building=building is not None)
-        chosen = course(known, machine, tactics, land=not flies(field, ready))
-        own = Firepower(field, ready, actions - chosen.route.actions, mark) if chosen.route.actions else tactics.own
-        end = chosen.machine
+        rested = set_aside(machine, field.unit(ready).melee, known.battle.turn)
+        own = Firepower(field, ready, actions, mark, rested)
+        if building:
+            tactics = Tactics(field, own, Forecast(mark), None, self.chance)
+        else:
+            threat = Firepower(field, enemy, 0 if enemy.fainted else field.condition(enemy).actions, ready)
+            tactics = Tactics(field, own, forecast(field, enemy, ready), threat, self.chance)
+        route, end = course(known, machine, tactics, land=not flies(field, ready))
+        own = Firepower(field, ready, actions - route.actions, mark, rested) if route.actions else own
         moved = replace(ready, hex=end.hex, facing=end.facing, inertia=end.inertia, altitude=end.altitude)
-        engagement = Engagement(tactics, own, Course(chosen.route, moved), _others_in_range(known, moved, mark))
+        engagement = Engagement(tactics, own, Course(route, moved), _others_in_range(known, moved, mark))
+        bare = replace(change, move=route.move, spot=spot, look_for=(enemy.id,), standing=standing)
         remotes = _deployment(known, machine, moved, tactics.quarry.machine)
-        bare = replace(change, move=chosen.route.move, spot=spot, look_for=(enemy.id,), standing=standing)
-        for plan in engagement.plans(replace(bare, remotes=remotes)):
-            with_blows = hidden_blows(field, ready, plan) if engagement.distance <= 2 else ()
-            for each in (*with_blows, plan, replace(plan, shield=False)):
-                if known.is_legal(machine, each):
-                    return each
-        return Plan(chosen.route.move, standing=standing)
+        return _first_legal(known, machine, engagement, replace(bare, remotes=remotes))
 
-    def _tactics(
-        self, field: Battlefield, ready: Machine, actions: int, mark: Machine, *, is_building: bool
-    ) -> Tactics:
-        own = Firepower(field, ready, actions, mark)
-        if is_building:
-            return Tactics(field, own, Forecast(mark), None, self.chance)
-        threat = Firepower(field, mark, 0 if mark.fainted else field.condition(mark).actions, ready)
-        return Tactics(field, own, forecast(field, mark, ready), threat, self.chance)
+
+def _first_legal(known: Knowledge, machine: Machine, engagement: Engagement, bare: Plan) -> Plan:
+    for plan in engagement.plans(bare):
+        with_blows = hidden_blows(known.field, engagement.moved, plan) if engagement.distance <= 2 else ()
+        for each in (*with_blows, plan, replace(plan, shield=False)):
+            if known.is_legal(machine, each):
+                return each
+    return Plan(bare.move, standing=bare.standing)
 
 
 def _others_in_range(known: Knowledge, machine: Machine, mark: Machine) -> int:

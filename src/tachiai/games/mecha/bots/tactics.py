@@ -133,6 +133,11 @@ class Tactics:
         shares = self._exposure_to(attack) if attack and self.field.modifiers else self._its_exposure
         return sum(map(mul, self.quarry.chances(toward, self.sides), shares))
 
+    def is_within_its_reach(self, distance: int) -> bool:
+        """Whether the enemy could get to blows from so far away."""
+        closing = min(self.quarry.thrust, LONGEST_REACTION)
+        return self.threat is not None and any(distance <= reach + closing for reach in self.threat.blows)
+
     def incoming(self, there: Machine, toward: Vector, distance: int, speed: int) -> float:
         """The damage that the enemy could be expected to do, given sight and before any defence."""
         if self.threat is None:
