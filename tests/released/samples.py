@@ -26,10 +26,22 @@ def mended(tables):
     return tables | {"remote": remote | six_funnels | the_cards_incom}
 
 
+def retuned(tables):
+    """The base numbers that CHANGELOG.md lists as changed. A file that does not state them takes the new ones."""
+    first, _, _, *strong = tables["damage"]["cells"]
+    flanks = {"front": 0, "right": -2, "left": -2, "rear": -4}
+    return tables | {
+        "points": [0, 1, 1, 2, 2, 3],
+        "evade": tables["evade"] | {"thrust": [0, 1, 2], "sides": flanks},
+        "block": tables["block"] | {"front": -1, "shield_side": -1},
+        "damage": tables["damage"] | {"cells": [first, [1, 1, 1, 0, 0, 0], [2, 2, 1, 1, 1, 1], *strong]},
+    }
+
+
 def understood(name):
-    """`rules.toml` leaves the remote weapons as standard. A spreadsheet of rules states every number."""
+    """`rules.toml` leaves most numbers as standard. A spreadsheet of rules states every number."""
     meaning = SEEN["understood"][name]
-    return mended(meaning) if name == "rules.toml" else meaning
+    return retuned(mended(meaning)) if name == "rules.toml" else meaning
 
 
 def as_ruled_now(view):

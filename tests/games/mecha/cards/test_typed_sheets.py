@@ -11,6 +11,7 @@ from openpyxl import Workbook
 from tachiai.core.errors import ContentError
 from tests.games.mecha.cards.test_sheets import CLEAN, EXAMPLES, SHRIKE, read
 from tests.paths import SHARED
+from tests.released.samples import retuned
 
 EARLIER = Path(__file__).parent / "earlier"
 """The examples, as the first release wrote them in Japanese. They are never made again."""
@@ -83,8 +84,8 @@ def test_our_csv_is_the_same_card_once_another_program_has_saved_it_as_a_workboo
 def test_the_labels_and_the_guarded_dashes_of_the_first_release_are_still_read(kind):
     earlier, meant = (EARLIER / f"{kind}.csv").read_bytes(), read((EXAMPLES / f"{kind}.toml").read_bytes()).data
     for data in (read(earlier, "earlier.csv").data, Card(earlier).read()):
-        # The standard figures of remote weapons have changed since.
-        assert data | {"remote": None} == meant | {"remote": None}
+        # The standard figures of remote weapons have changed since, and the base numbers have been tuned.
+        assert (retuned(data) if kind == "rules" else data) | {"remote": None} == meant | {"remote": None}
 
 
 def test_a_japanese_sheet_has_the_sources_words():

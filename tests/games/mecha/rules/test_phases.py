@@ -47,7 +47,7 @@ def test_a_shot_hits_finds_its_spot_and_does_damage():
 
 @pytest.mark.rule("base-8", "mecha-5-2e")
 def test_a_shield_takes_the_shot_that_it_blocks():
-    sortie = Sortie().dice("b block", 5).attack(firing("beam_rifle"), b={"shield": True, "pp": {}})
+    sortie = Sortie().dice("b block", 5 - 1).attack(firing("beam_rifle"), b={"shield": True, "pp": {}})
     assert sortie["b"].damage == {"shield": 2}
     assert not sortie.numbers("evade")
 
