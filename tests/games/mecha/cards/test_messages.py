@@ -64,7 +64,8 @@ def wordings_in(path):
     """Its messages, but for those that have another wording for pages."""
     calls = [node for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, ast.Call)]
     exact = [call.args[0] for call in calls if getattr(call.func, "id", "") == "Technical"]
-    return [call.args[0].value for call in calls if getattr(call.func, "id", "") == "Message" and call not in exact]
+    firsts = [call.args[0] for call in calls if getattr(call.func, "id", "") == "Message" and call not in exact]
+    return [each.value for each in firsts if isinstance(each, ast.Constant)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -28,6 +28,9 @@ Hexes = tuple[Annotated[str, Meta(pattern=r"^[0-9]{4}\Z")], ...]
 
 
 class CardEditor(Editor):
+    # House tables may have 500 modifiers, and 50 tables of 100 rows.
+    most_places, longest_list = 50_000, 500
+
     def with_own_keys(self, data: object) -> object:
         return in_usual_words(data) if self.schema == UNIT else data
 
@@ -52,6 +55,8 @@ class CardEditor(Editor):
         elif edit.does == "mark":
             for each in hexes:
                 toggle(draft, place.top.at(place.path), each)
+        elif edit.does == "add" and place.key == "roll_tables":
+            put(data, place.entry, {"id": unused("table", ids_in(place)), "dice": "2D6", "rows": [{"upto": 12}]})
         elif edit.does == "add" and place.kind == "list" and (word := NEW_IDS.get(place.entry.model)):
             put(data, place.entry, {"id": unused(word, ids_in(place))})
         else:

@@ -10,6 +10,7 @@ NAMED_IN = {
     "Weapon": ("hands", "mode_of", "uses", "without"),
     "Method": ("hands", "without"),
     "Thruster": ("without",),
+    "RollTable": ("roll",),
     "Entrant": ("machines",),
 }
 

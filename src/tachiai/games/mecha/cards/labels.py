@@ -218,6 +218,13 @@ LABELS = {
 OTHER_SPELLINGS = {
     **SIDE_SYNONYMS,
     "note": REMARK_LABELS,
+    "HouseModifier.name": ("名前", "修正名", "項目"),
+    "HouseModifier.tests": ("test", "対象", "対象の判定"),
+    "HouseModifier.value": ("modifier", "修正"),
+    "HouseModifier.side": ("side", "方向", "面"),
+    "HouseModifier.weapon": ("武器", "武装"),
+    "Ability.name": ("名前", "能力", "特殊能力", "ability"),
+    "Ability.value": ("値", "レベル", "level"),
     "name": ("名前", "機体名"),
     "size": ("サイズ修正", "サイズ", "寸法修正", "寸法"),
     "agility": ("回避修正値",),

@@ -1,10 +1,15 @@
 """The cells of pasted text: a table ruled with `|`, or one that was copied from a page or a spreadsheet."""
 
 import re
+from string import ascii_uppercase
 
+from msgspec.structs import replace
+
+from tachiai.core.errors import Problem
 from tachiai.files.encoding import with_plain_line_endings
 from tachiai.files.spreadsheets.cells import Cell, Row, filled_rows
 from tachiai.files.spreadsheets.csv_file import read_csv
+from tachiai.text.spelling import whole_number
 
 RULE = re.compile("[|｜│]")
 UNDERLINE = re.compile(r"[\s:|｜+=-]*---[\s:|｜+=-]*")
@@ -19,6 +24,11 @@ def pasted_rows(pasted: str) -> list[Row]:
         return read_csv(text)
     lines = enumerate(text.split("\n"), 1)
     return filled_rows([Cell(0, row, *each) for each in enumerate(line.split(), 1)] for row, line in lines)
+
+
+def at_their_lines(problems: list[Problem]) -> list[Problem]:
+    """Pasted text has lines, and no cells that a reader could find."""
+    return [replace(each, cell=None, line=whole_number((each.cell or "").lstrip(ascii_uppercase))) for each in problems]
 
 
 def _ruled_rows(text: str) -> list[Row]:

@@ -4,9 +4,6 @@ import re
 from collections.abc import Iterable
 from functools import partial
 from itertools import count, zip_longest
-from string import ascii_uppercase
-
-from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.events import Data
@@ -18,7 +15,8 @@ from tachiai.editor.updates import container_of
 from tachiai.files.spreadsheets.cells import Cell, Row
 from tachiai.files.validation import Path
 from tachiai.games.mecha.cards.mounts import added_by_an_erratum, mount, with_power_as_ruled
-from tachiai.games.mecha.cards.pasted_cells import pasted_rows
+from tachiai.games.mecha.cards.pasted_cells import at_their_lines, pasted_rows
+from tachiai.games.mecha.cards.pasted_lists import paste_lists
 from tachiai.games.mecha.cards.pasted_remarks import (
     BETWEEN,
     Remark,
@@ -29,16 +27,17 @@ from tachiai.games.mecha.cards.pasted_remarks import (
 )
 from tachiai.games.mecha.cards.printed import heads_ranges, side_of
 from tachiai.games.mecha.cards.reader import CardReader
-from tachiai.games.mecha.cards.schema import UNIT, CardSchema
+from tachiai.games.mecha.cards.schema import PILOT, RULES, UNIT, CardSchema
 from tachiai.games.mecha.cards.table_remarks import block_remarks, hit_table_remarks, part_remarks, weapon_remarks
 from tachiai.games.mecha.cards.vocabulary import id_meant
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata_lookup import is_twin
 from tachiai.games.mecha.content.unit import Part, Weapon
 from tachiai.text import Message, as_name
-from tachiai.text.spelling import whole_number
 
 WEAPON, PART = CardSchema(Weapon), CardSchema(Part)
+LISTS = ((), ("modifiers",), ("roll_tables",))
+"""Where lists are pasted into house tables."""
 ADDED = re.compile(r"武装に(.{1,40}?)を追加")
 NOT_IN_AN_ID = re.compile(r"[^\w-]+")
 APART = Message("This row is in no whole table. A weapon's needs its hit row, and a hit table a row for each side.")
@@ -51,6 +50,9 @@ def paste(draft: EditorDraft, target: Place, text: str) -> list[Path]:
     rows = pasted_rows(text)
     if target.schema == UNIT and (tables := _tables(with_labels_first(rows, _is_a_label))):
         return _paste_tables(draft.data, tables, target if len(tables) == 1 else _form_of(draft.data, target))
+    is_in_a_row = target.is_number and target.parent is not None and target.parent.kind == "row"
+    if target.schema == PILOT or (target.schema == RULES and not is_in_a_row and target.path[:1] in LISTS):
+        return paste_lists(draft.data, target, text)
     if rows and target.parent and target.parent.kind == "row":
         return _paste_block(draft, target, rows)
     raise ContentError([Problem(NO_TABLE)])
@@ -150,7 +152,7 @@ def _read(schema: CardSchema, table: list[Row], remarks: Iterable[Remark] = (), 
     reader = CardReader(schema, table, {})
     reader.take_facts(reader.here(path), table)
     if reader.problems:
-        raise ContentError([replace(each, cell=None, line=_line_of(each)) for each in reader.problems])
+        raise ContentError(at_their_lines(reader.problems))
     record = dict(reader.data)
     add_to_note(record, remarks)
     return record
@@ -160,11 +162,6 @@ def _update(record: Data, pasted: Data) -> None:
     """What is pasted replaces what was there, but adds to a note."""
     add_to_note(record, str(pasted.get("note", "")).split(BETWEEN))
     record |= {key: value for key, value in pasted.items() if key != "note"}
-
-
-def _line_of(problem: Problem) -> int | None:
-    """Pasted text has lines, and no cells that a reader could find."""
-    return whole_number((problem.cell or "").lstrip(ascii_uppercase))
 
 
 def _form_of(unit: Data, aim: Place) -> Place:

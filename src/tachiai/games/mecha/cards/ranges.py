@@ -39,10 +39,15 @@ def range_headings(weapon: Place, language: Language) -> list[str]:
 
 
 def range_column(heading: str) -> int | None:
-    text = NAMED_MONTH.sub(lambda month: str(MONTHS.index(month[1]) + 1), fold(heading))
-    if (extra := EXTRA.fullmatch(text)) and int(extra[1]) > len(spans()):
+    if (extra := EXTRA.fullmatch(fold(heading))) and int(extra[1]) > len(spans()):
         return int(extra[1]) - 1
-    number = whole_number(text)
+    number = whole_number(fold(heading))
+    ends = ends_in(heading) if number is None else (number, number)
+    return next((column for column, span in enumerate(spans()) if span == ends), None)
+
+
+def ends_in(typed: str) -> tuple[int, int] | None:
+    """Of two small numbers with a mark between them, which a spreadsheet may have made a date."""
+    text = NAMED_MONTH.sub(lambda month: str(MONTHS.index(month[1]) + 1), fold(typed))
     found = next(filter(None, (pattern.fullmatch(text) for pattern in (SPAN, *DATES))), None)
-    ends = [number, number] if number is not None else sorted(map(int, found.groups())) if found else []
-    return next((column for column, span in enumerate(spans()) if list(span) == ends), None)
+    return (min(map(int, found.groups())), max(map(int, found.groups()))) if found else None

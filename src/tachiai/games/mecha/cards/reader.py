@@ -1,5 +1,6 @@
 """Reading a card's spreadsheet, with its printed tables, its marks and its column of remarks."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from tachiai.editor.cell_reader import REPEATED
 from tachiai.editor.labels import key_named
 from tachiai.editor.place import Place
-from tachiai.editor.schema import blank_for
+from tachiai.editor.schema import Schema, blank_for
 from tachiai.editor.spreadsheet_reader import SpreadsheetReader
 from tachiai.editor.updates import put
 from tachiai.files.spreadsheets.cells import Cell, Row
@@ -15,12 +16,16 @@ from tachiai.games.mecha.cards.marks import DASHES, PRODUCT
 from tachiai.games.mecha.cards.printed import BY_RANGE, take_part, take_weapon
 from tachiai.games.mecha.cards.remarks import without_remarks
 from tachiai.games.mecha.cards.schema import EMPTY, is_dashed
-from tachiai.text.spelling import fold
+from tachiai.games.mecha.cards.spans import span_in
+from tachiai.text import Message
+from tachiai.text.spelling import fold, quotable
 
 
 class CardReader(SpreadsheetReader):
-    _remarks: dict[int, Cell]
-    """By row, those of this sheet that have not been put in a note yet."""
+    def __init__(self, schema: Schema, rows: list[Row], doubts: Mapping[Cell, Message]) -> None:
+        super().__init__(schema, rows, doubts)
+        self._remarks: dict[int, Cell] = {}
+        """By row, those of this sheet that have not been put in a note yet."""
 
     def take_sheet(self, rows: list[Row]) -> bool:
         kept, self._remarks = without_remarks(rows)
@@ -69,9 +74,12 @@ class CardReader(SpreadsheetReader):
     def fill(self, place: Place, cell: Cell) -> None:
         assert place.parent
         is_optional = place.is_number and not is_dashed(place) and not place.is_required and place.owner is place
-        if is_optional and fold(cell.text) in DASHES:
+        is_a_condition = place.path[0] == "modifiers" and not place.is_required and place.key != "note"
+        if (is_optional or is_a_condition) and fold(cell.text) in DASHES:
             return
-        if place.key == "note" and place.parent.kind == "group":
+        if place.model == "Span" and cell.text.strip() != EMPTY:
+            self._fill_span(place, cell)
+        elif place.key == "note" and place.parent.kind == "group":
             self._add_note(place.parent, cell.text)
         elif self.is_filled(place) or (place.kind == "name" and isinstance(self.here(place.path).value, dict)):
             self.refuse(cell, REPEATED)
@@ -81,3 +89,12 @@ class CardReader(SpreadsheetReader):
             # Typed as =3*2, it would otherwise be six rounds on one mount.
             is_product = place.key == "ammunition" and PRODUCT.fullmatch(cell.formula)
             super().fill(place, replace(cell, text=cell.formula) if is_product else cell)
+
+    def _fill_span(self, span: Place, cell: Cell) -> None:
+        if (ends := span_in(cell.text)) is None:
+            typed = quotable(cell.text)
+            self.refuse(cell, Message("{typed} is no number or run of numbers, such as 3, 3-5 or 6+.", typed=typed))
+        elif self.here(span.path).value:
+            self.refuse(cell, REPEATED)
+        else:
+            self.keep(span, {key: end for key, end in zip(("min", "max"), ends, strict=True) if end is not None})

@@ -8,10 +8,11 @@ from tachiai.editor.normal_form import tidied
 from tachiai.editor.place import Place
 from tachiai.games.mecha.cards.id_changes import field_of
 from tachiai.games.mecha.cards.map_tools import side_of
-from tachiai.games.mecha.cards.schema import SCENARIO, UNIT, is_spot_key, is_word
+from tachiai.games.mecha.cards.pasted_rolls import USUAL_DICE
+from tachiai.games.mecha.cards.schema import RULES, SCENARIO, UNIT, is_an_addition, is_spot_key, is_word
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown, name_shown
 from tachiai.games.mecha.content.bundled import UNITS, bundled
-from tachiai.games.mecha.content.loader import standard_tables
+from tachiai.games.mecha.content.loader import bundled_unit, standard_tables
 from tachiai.games.mecha.content.synonyms import spelling_of
 from tachiai.games.mecha.content.unit_checks import JOINTS
 from tachiai.text import LANGUAGES, Language, Name, render
@@ -28,6 +29,8 @@ LIST_FOR = {
     "effect": "effects",
     "id": "words",
 }
+OFFERED = ("weapon", "unit", "pilot", "ability", "dice")
+"""Of what a modifier or a table may be given, these only suggest: an owner's cards have other names."""
 LIST_IN_A_SCENARIO = {"side": "sides", "machines": "machines", "home": "machines"}
 
 
@@ -40,6 +43,8 @@ def list_for(place: Place) -> str | None:
         if field.key == "without" and field.parent:
             return f"weapons-of-{field.parent.child('unit').value}"
         return LIST_IN_A_SCENARIO.get(str(field.key)) if place.kind == "cell" else None
+    if is_an_addition(place):
+        return f"offered-{place.owner.key}" if place.owner.key in OFFERED else None
     if is_spot_key(place):
         return "spots"
     return LIST_FOR.get(field_of(place)) if is_word(place) else None
@@ -47,7 +52,7 @@ def list_for(place: Place) -> str | None:
 
 def id_named(place: Place, typed: str) -> str | None:
     """The id of what the screen calls so, in either language."""
-    if (offered := list_for(place)) in (None, "words", "sides") or not typed.strip():
+    if (offered := list_for(place)) in (None, "words", "sides") or is_an_addition(place) or not typed.strip():
         return None
     lists = [word_lists(place.top, language).get(str(offered), {}) for language in LANGUAGES]
     found = {key for names in lists for key, name in names.items() if spelling_of(name) == spelling_of(typed)}
@@ -64,7 +69,23 @@ def word_lists(top: Place, language: Language) -> dict[str, Names]:
         "effects": [*tables.effects, *JOINTS],
     }
     words = {name: _shown(each, language) for name, each in lists.items()}
+    if top.schema == RULES:
+        return words | _offered_to_modifiers(top, language)
     return words | (_words_of_a_unit(top, language) if top.schema == UNIT else {})
+
+
+def _offered_to_modifiers(tables: Place, language: Language) -> dict[str, Names]:
+    units = [bundled_unit(name) for name in UNITS]
+    parties = [each.get(key, {}) for each in _entries([tables], "modifiers") for key in ("own", "other")]
+    names: dict[str, Iterable[Name]] = {
+        "weapon": (each.name for unit in units for kind in (unit.weapons, unit.melee) for each in kind),
+        "unit": (unit.name for unit in units),
+        "pilot": (each["name"] for each in bundled("pilots").values()),
+        "ability": (each["ability"] for each in parties if each.get("ability")),
+        "dice": USUAL_DICE,
+    }
+    shown = {key: [render(name, language) for name in each] for key, each in names.items()}
+    return {f"offered-{key}": {name: name for name in each} for key, each in shown.items()}
 
 
 def _shown(words: Iterable[str], language: Language) -> Names:
@@ -120,7 +141,13 @@ def _words_of_a_scenario(battle: Place, language: Language) -> dict[str, Names]:
 
 
 def options_for(place: Place) -> dict[str, Name] | None:
-    """For a machine's unit or pilot, all that there are."""
+    """For a machine's unit or pilot, or for the table that a modifier is rolled on, all that there are."""
+    if place.key == "roll" and is_an_addition(place):
+        tables = [each for each in _entries([place.top], "roll_tables") if each.get("id")]
+        usual = {
+            each["id"]: {language: name_shown(str(each["id"]), language) for language in LANGUAGES} for each in tables
+        }
+        return {"": "", **{each["id"]: each.get("name") or usual[each["id"]] for each in tables}}
     if place.key not in ("unit", "pilot") or place.schema != SCENARIO:
         return None
     shipped = bundled("pilots") if place.key == "pilot" else {name: bundled(f"units/{name}") for name in UNITS}

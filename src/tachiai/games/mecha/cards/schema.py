@@ -15,6 +15,8 @@ from tachiai.games.mecha.cards.scenario_file import ScenarioFile
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.modifier_spellings import ADDITIONS, word_meant
+from tachiai.games.mecha.content.modifier_words import WORDS_BY_KEY
 from tachiai.games.mecha.content.synonyms import side_meant
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, SpotKey, Unit
@@ -24,6 +26,7 @@ from tachiai.text.spelling import fold, whole_number
 
 WORDS = (bare(shape_of(Id)), bare(shape_of(SpotKey)))
 IN_COLUMNS = {"hit_table", "location"}
+BETWEEN_WORDS = re.compile("[・･/／]")
 LITERALLY = re.compile(r'"([^"]*)"')
 """Quotation marks keep an id from being read as a word of the cards."""
 EMPTY = '""'
@@ -35,8 +38,13 @@ def is_hex(place: Place) -> bool:
 
 
 def is_word(place: Place) -> bool:
-    """A scenario's ids are its master's own, and are not translated."""
-    return place.shape in WORDS and place.schema != SCENARIO
+    """A scenario's ids are its master's own, and are not translated. Nor are those of tables to roll on."""
+    return place.shape in WORDS and place.schema != SCENARIO and not is_an_addition(place)
+
+
+def is_an_addition(place: Place) -> bool:
+    """Whether it is in a modifier or a table to roll on."""
+    return place.schema == RULES and bool(place.path) and place.path[0] in ADDITIONS
 
 
 def is_spot_key(place: Place) -> bool:
@@ -61,7 +69,17 @@ class CardSchema(Schema):
         """Every keyed table has ids for its keys."""
         return super().label(owner, "id" if key == "key" else key)
 
+    def choices(self, place: Place) -> dict[Value, Message | str]:
+        """A modifier's words are its own: the test `part` is not a card's part."""
+        usual = super().choices(place)
+        words = WORDS_BY_KEY.get(str(place.owner.key), {}) if usual and is_an_addition(place) else {}
+        return {**words} or usual
+
     def read(self, place: Place, text: str) -> object:
+        if is_an_addition(place) and (place.key == "dice" or (place.kind == "cell" and self.choices(place))):
+            return word_meant(str(place.owner.key), text.strip())
+        if place.kind == "row" and self.choices(place.entry):
+            return super().read(place, BETWEEN_WORDS.sub(",", text))
         if place.kind == "row":
             is_numeric = place.entry.is_number or is_hex(place.entry)
             return super().read(place, ",".join(text.split()) if is_numeric else text)
@@ -114,8 +132,15 @@ class CardSchema(Schema):
 
     def tidy(self, place: Place, record: Data) -> Data:
         # Loading gives a common id its name, which would be wrong once the id is changed.
-        if place.path and record.get("name") in (bundled("words").get(str(record.get("id", place.key))), ""):
+        if (
+            place.path
+            and not is_an_addition(place)
+            and record.get("name") in (bundled("words").get(str(record.get("id", place.key))), "")
+        ):
             record.pop("name", None)
+        if is_an_addition(place):
+            # Conditions that have all been cleared are no conditions.
+            return {key: value for key, value in record.items() if value not in ({}, []) or key in ("tests", "rows")}
         return with_marks(record)
 
 

@@ -14,6 +14,7 @@ NEW_THINGS = {
     "thruster": Message("new::thruster"),
     "part": Message("new::part"),
     "spot": Message("new::spot"),
+    "table": Message("new::table"),
 }
 
 

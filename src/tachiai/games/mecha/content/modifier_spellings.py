@@ -41,16 +41,16 @@ def _record_meant(record: object, is_party: bool = False) -> object:
         if key in PARTIES and not is_party:
             meant[typed] = _record_meant(value, is_party=True)
         elif key in WORDS_BY_KEY and isinstance(value, list | tuple):
-            meant[typed] = [_word_meant(key, each) for each in value]
-        elif key in WORDS_BY_KEY:
-            meant[typed] = _word_meant(key, value)
-        elif key == "dice" and isinstance(value, str):
-            meant[typed] = _dice_meant(fold(value).upper())
+            meant[typed] = [word_meant(key, each) for each in value]
+        elif key in WORDS_BY_KEY or key == "dice":
+            meant[typed] = word_meant(key, value)
     return meant
 
 
-def _word_meant(key: str, typed: object) -> object:
-    return _words(key).get(plain(typed), typed) if isinstance(typed, str) else typed
+def word_meant(key: str, typed: object) -> object:
+    if not isinstance(typed, str):
+        return typed
+    return _dice_meant(fold(typed).upper()) if key == "dice" else _words(key).get(plain(typed), typed)
 
 
 def _dice_meant(dice: str) -> str:

@@ -28,7 +28,7 @@ def test_a_card_is_entered_corrected_and_fielded(server, visit):
     owner.press("Put them on the card")
     expect(field(owner, "weapons/0/ammunition")).to_have_value("6×2")
     field(owner, "hit_table/front/0").evaluate(PASTE, HIT_TABLE)
-    expect(field(owner, "hit_table/rear/2")).to_have_value("right_arm")
+    expect(field(owner, "hit_table/rear/2")).to_have_value("right arm")
     enter(owner, "card", "５８")
     expect(field(owner, "weapons/0/spots/0")).to_have_value("?")
     enter(owner, "weapons/0/spots/0", "胴体.胴体")
@@ -80,3 +80,17 @@ def test_a_master_lays_out_a_battle_on_a_phone_and_invites_its_players(server, v
     master.press("プレイヤーを招く")
     expect(master(".battle-setup h2")).to_have_text("自作のシナリオ")
     expect(master(".battle-setup .crew")).to_have_count(3)
+
+
+@pytest.mark.rule("base-16")
+def test_a_modifier_is_pasted_and_given_a_condition(visit, server):
+    owner = visit(server.url)
+    owner.page.goto("/workshop")
+    owner.press("Edit the tables")
+    owner.unfold("Paste tables")
+    owner("#pasted").fill("Glare\tfire\t-1")
+    owner.press("Add them to the tables")
+    owner.unfold("Conditions on the other machine")
+    owner.page.get_by_label("forest", exact=True).check()
+    expect(owner("summary", has_text="Conditions on the other machine")).to_contain_text("terrain: forest")
+    expect(owner("#tally")).to_contain_text("No mistakes")

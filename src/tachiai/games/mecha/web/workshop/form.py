@@ -1,6 +1,6 @@
 """The pages of this game's files on the shelf, and how their editors show some fields."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -16,7 +16,7 @@ from tachiai.games.mecha.cards.overlays import standard_data
 from tachiai.games.mecha.cards.printed import BY_RANGE
 from tachiai.games.mecha.cards.ranges import range_heading, range_headings
 from tachiai.games.mecha.cards.references import list_for, options_for, word_lists
-from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT, is_hex, is_word
+from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT, is_an_addition, is_hex, is_word
 from tachiai.games.mecha.cards.vocabulary import id_shown, name_shown
 from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.games.mecha.narration.rulings import STEPS
@@ -30,12 +30,13 @@ from tachiai.web.kind_pages import EditorPage, KindPages
 
 BROUGHT = {"units": UNIT, "pilots": PILOT, "rules": RULES}
 LOWEST_ROLL = 2
+SPAN_MARK = Message("span::–")
 TICKS: dict[str, Mapping[Any, Message]] = {"by_hand": STEPS, "off": TITLES}
 TEMPLATES = {UNIT: "card", PILOT: "pilot", SCENARIO: "scenario", MAP: "map", RULES: "tables"}
 
 
 class CardForm(EditorForm):
-    ranks = {**EditorForm.ranks, "kind": -1, "card": -1, "traits": 1, "about": 4}  # noqa: RUF012
+    ranks = {**EditorForm.ranks, "kind": -1, "card": -1, "traits": 1, "tests": 1, "about": 4}  # noqa: RUF012
     prose = (*EditorForm.prose, "hints")
 
     @cached_property
@@ -98,8 +99,10 @@ class CardForm(EditorForm):
         """A cell of a printed table goes by the heading of its column."""
         if place.kind == "opaque" and isinstance(place.value, dict) and isinstance(place.value.get("name"), str | dict):
             return render(place.value["name"], self.language)
-        if place.kind == "group" and self.schema == UNIT and (record_id := (place.value or {}).get("id")):
+        if place.kind == "group" and self.schema != SCENARIO and (record_id := (place.value or {}).get("id")):
             return render(place.value.get("name", ""), self.language) or name_shown(str(record_id), self.language)
+        if place.model in ("HouseModifier", "Ability"):
+            return render((place.value or {}).get("name", ""), self.language) or self.label(place)
         if not isinstance(place.key, int) or not place.parent or not (record := place.parent.parent):
             return super().title(place)
         if record.model == "Weapon" and place.parent.key in BY_RANGE:
@@ -109,14 +112,31 @@ class CardForm(EditorForm):
         return str(place.key + LOWEST_ROLL) if record.key == "hit_table" else super().title(place)
 
     def standard(self, place: Place) -> Place | None:
-        found = RULES.top(standard_data()).at(place.path) if self.schema == RULES else None
+        found = (
+            RULES.top(standard_data()).at(place.path) if self.schema == RULES and not is_an_addition(place) else None
+        )
         return found if found and found.value is not None else None
 
     def differs(self, place: Place) -> bool:
-        if self.schema != RULES:
+        if self.schema != RULES or is_an_addition(place):
             return False
         standard = self.standard(place)
         return place.value not in (None, False, place.default) if standard is None else standard.value != place.value
+
+    def summary(self, places: Iterable[Place]) -> str:
+        """What a closed fold holds."""
+        told = []
+        for place in places:
+            if place.model == "Party":
+                told.append(self.summary(place.children))
+            elif place.model == "Span" and place.value:
+                ends = (self.text(each) for each in place.children)
+                told.append(f"{self.label(place)}: {SPAN_MARK.render(self.language).join(ends)}")
+            elif place.value:
+                is_chosen = place.kind == "cell" and place.value in self.options(place)
+                text = render(self.options(place)[place.value], self.language) if is_chosen else self.text(place)
+                told.append(f"{self.label(place)}: {text}")
+        return " · ".join(filter(None, told))
 
     def text(self, place: Place) -> str:
         if isinstance(place.value, str) and place.key != "id" and (name := self.known_at(place).get(place.value)):
@@ -131,6 +151,10 @@ class CardForm(EditorForm):
     def default(self, place: Place) -> str:
         if power := _repeated_power(place):
             return str(power)
+        if place.key == "actions" and self.schema == UNIT:
+            return str(
+                (self.top.value.get("actions") if place.parent != self.top else None) or standard_data()["actions"]
+            )
         if place.key in ("seat", "side") and place.parent and place.parent.model == "Entrant":
             return side_of(place.parent.value | {"side": "", place.key: ""})
         if place.key == "name" and place.parent and "id" in place.parent.keys:
@@ -161,7 +185,8 @@ class CardForm(EditorForm):
         return place.key in ("about", "note", "asteroids", "hexes", *TICKS)
 
     def row_widget(self, row: Place) -> str:
-        return "ticks" if row.key in ("traits", *TICKS) else "text" if is_hex(row.entry) else "fields"
+        is_ticked = row.key in ("traits", *TICKS) or (is_an_addition(row) and self.options(row.entry))
+        return "ticks" if is_ticked else "text" if is_hex(row.entry) else "fields"
 
     def reset_label(self, place: Place) -> Message | None:
         is_own = place.key == "traits" and place.default is None and place.value is not None

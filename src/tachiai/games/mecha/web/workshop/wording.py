@@ -42,7 +42,7 @@ def in_the_screens_words(form: "CardForm", place: Place, message: Message) -> Me
 
 def _not_a_word(form: "CardForm", place: Place) -> Message | None:
     """An id's examples are of no use where something is to be named. Those of dice and directions are."""
-    if list_for(place) not in (None, "words", "sides") and (known := form.known_at(place)):
+    if list_for(place) not in (None, "words", "sides", "offered-dice") and (known := form.known_at(place)):
         return Message("Choose from: {known}.", known=list(known.values()))
     if r"\w" not in (getattr(place.shape, "pattern", None) or ""):
         return None

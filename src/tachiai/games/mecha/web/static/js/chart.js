@@ -1,5 +1,6 @@
 // The map. The chosen tool gets the hexes that are clicked, dragged over or picked with the keyboard.
 
+import "./folds.js";
 import { editor, submit } from "../../../js/editor/draft.js";
 import "../../../js/editor/page.js";
 
