@@ -88,7 +88,7 @@ def test_the_sources_own_words_mean_the_same_as_ours():
         return load_tables({"modifiers": [modifier(tests, **keys)], "roll_tables": [table]})
 
     ours = loaded(["fire", "evade", "block"], "rear", "beam", "ma", "forest", "gust", "1D6", "explosion")
-    assert loaded(["射撃", "回避率", "シールド防御"], "後方", "ﾋﾞｰﾑ", "ＭＡ形態", "森", "突風", "ｄ６", "誘爆") == ours
+    assert loaded(["射撃・回避率", "シールド防御"], "後方", "ﾋﾞｰﾑ", "ＭＡ形態", "森", "突風", "ｄ６", "誘爆") == ours
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

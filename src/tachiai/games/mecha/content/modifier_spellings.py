@@ -1,6 +1,7 @@
 """A rules file's modifiers and tables as they were meant: 射撃 is the test `fire`, and ２ｄ６ is 2D6."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from tachiai.games.mecha.content.tables import Tables
 from tachiai.text.spelling import fold
 
 ADDITIONS = ("modifiers", "roll_tables")
+SINGLE_WORDS = ("per", "by")
+BETWEEN_WORDS = re.compile("[,/・･、，／]")
 PARTIES = ("own", "other")
 
 
@@ -40,17 +43,23 @@ def _record_meant(record: object, is_party: bool = False) -> object:
         key = fold(str(typed))
         if key in PARTIES and not is_party:
             meant[typed] = _record_meant(value, is_party=True)
-        elif key in WORDS_BY_KEY and isinstance(value, list | tuple):
-            meant[typed] = [word_meant(key, each) for each in value]
-        elif key in WORDS_BY_KEY or key == "dice":
+        elif key in SINGLE_WORDS:
             meant[typed] = word_meant(key, value)
+        elif key in WORDS_BY_KEY and isinstance(value, str | list | tuple):
+            meant[typed] = [word_meant(key, each) for each in _listed(value)]
+        elif key == "dice" and isinstance(value, str):
+            meant[typed] = _dice_meant(fold(value).upper())
     return meant
 
 
+def _listed(typed: str | Sequence[object]) -> Iterator[object]:
+    """One text may list several words, as the source's 射撃・格闘 does."""
+    for entry in [typed] if isinstance(typed, str) else typed:
+        yield from BETWEEN_WORDS.split(entry) if isinstance(entry, str) else [entry]
+
+
 def word_meant(key: str, typed: object) -> object:
-    if not isinstance(typed, str):
-        return typed
-    return _dice_meant(fold(typed).upper()) if key == "dice" else _words(key).get(plain(typed), typed)
+    return _words(key).get(plain(typed), typed) if isinstance(typed, str) else typed
 
 
 def _dice_meant(dice: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from tachiai.core.events import Viewer
 from tachiai.games.mecha.content.modifier_words import SIDES as SIDES
 from tachiai.games.mecha.content.modifier_words import STANCES as STANCES
+from tachiai.games.mecha.content.modifier_words import TESTS
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Modifier, Need
@@ -39,6 +40,7 @@ PURPOSES = {
     "ground": Message("trial::the kind of ground"),
     "layout": Message("trial::the lie of the land"),
 }
+MODIFIED = TESTS
 MODIFIERS = {
     "aim": Message("modifier::aim"),
     "pp": Message("modifier::PP"),
@@ -92,9 +94,17 @@ PHASES = {
 
 def terms_of(modifiers: Iterable[Modifier]) -> list[object]:
     return [
-        Message("modifier::{name} {value}", name=each.label or MODIFIERS[each.name], value=signed(each.value))
+        Message("modifier::{name} (rolled)", name=each.label)
+        if each.roll_on
+        else Message("modifier::{name} {value}", name=each.label or MODIFIERS[each.name], value=signed(each.value))
         for each in modifiers
     ]
+
+
+def house_terms_of(needs: Iterable[Need | None]) -> list[object]:
+    """The house modifiers in any of these numbers, each once."""
+    found = (each for need in needs if need for each in need.modifiers if each.label)
+    return terms_of({(str(each.label), each.value): each for each in found}.values())
 
 
 def number_in_words(need: Need) -> object:

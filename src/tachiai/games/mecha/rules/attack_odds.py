@@ -1,5 +1,7 @@
 """The odds of a planned attack against one enemy, as far as the attacker can know them."""
 
+from typing import get_args
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -8,8 +10,9 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules import attack_numbers
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, would_dazzle
-from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.events import Adjustment, Modifier, Need
 from tachiai.games.mecha.rules.house.circumstances import Attack
+from tachiai.games.mecha.rules.house.modifiers import on_a_hit
 from tachiai.games.mecha.rules.orders import Melee
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
@@ -37,6 +40,8 @@ class AttackOdds(Struct, frozen=True):
     """Whether the planned dazzle beam would work."""
     closing: bool = False
     """Whether the shots' odds are those once the remote weapons have moved in, as they still can."""
+    adjustments: dict[Adjustment, tuple[Modifier, ...]] = {}
+    """The house modifiers on a hit's power, and on its rolls for the part and for damage (base-16)."""
 
 
 def _shots(field: Battlefield, machine: Machine, aim: Place, victim: Place) -> list[tuple[Need, int]]:
@@ -76,7 +81,23 @@ def attack_odds(field: Battlefield, battle: Battle, machine: Machine, enemy: Mac
         in_reach=strike is not None and attack_numbers.reaches(field, machine, strike.method, enemy),
         dazzles=attack_numbers.is_dazzling(field, machine) and would_dazzle(field, machine, enemy),
         closing=closer is not None,
+        adjustments=_adjustments(field, machine, enemy, fires=bool(odds.shots)) if field.modifiers else {},
     )
+
+
+def _adjustments(
+    field: Battlefield, machine: Machine, enemy: Machine, *, fires: bool
+) -> dict[Adjustment, tuple[Modifier, ...]]:
+    """Those of the attack whose power is shown: the first shot, or else the blow."""
+    fire, strike = machine.plan.fire, machine.plan.strike
+    if fire and fires:
+        attack = Attack(muzzle(machine, fire.shots[0]), fire.weapon, None, bool(fire.remote))
+    elif strike:
+        attack = Attack(machine, strike.method, strike.stance)
+    else:
+        return {}
+    modified = (what for what in get_args(Adjustment) if what in field.modifiers)
+    return {what: found for what in modified if (found := tuple(on_a_hit(field, what, attack, enemy)))}
 
 
 def _power_of_blow(field: Battlefield, machine: Machine, strike: Melee, enemy: Machine) -> int:

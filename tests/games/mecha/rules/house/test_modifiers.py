@@ -170,6 +170,7 @@ def prospect(rules):
 def test_the_planner_shows_it_in_the_odds_and_the_power():
     odds = prospect(with_modifier(["fire", "power"]))
     assert (odds["shots"][0]["number"], odds["power"]) == (10, 9)
+    assert [each["label"]["en"] for each in odds["adjustments"]["power"]] == ["House"]
     assert odds["shots"][0]["chance"] == pytest.approx(33 / 36, abs=1e-6)
 
 

@@ -91,7 +91,7 @@ def test_a_roll_that_is_asked_for_keeps_the_open_request_and_verifies(scenario):
     assert match.request(seat) == request
     assert in_words(match, "table_rolled", "en")[1].startswith("The master rolls on “Omen”: ")
     assert in_words(match, "rolled", "ja")[-1].startswith("審判")
-    tachiai.verify(match.record())
+    assert tachiai.verify(match.record()).status == "reproduced"
 
 
 def test_the_master_can_roll_while_a_sheet_is_open_and_the_sheet_stands():
@@ -123,7 +123,7 @@ def test_a_battle_with_everything_is_told_in_both_languages_and_verifies(bot):
         told = narrate(match.rules, match.state, event, MASTER).text
         assert not any("None" in told.render(language) for language in LANGUAGES)
     assert in_words(match, "table_rolled", "ja")
-    tachiai.verify(match.record())
+    assert tachiai.verify(match.record()).status == "reproduced"
 
 
 @pytest.mark.parametrize("real_dice", [False, True])

@@ -47,6 +47,6 @@ def test_costs_add_up_in_the_form_and_a_modifier_shows_from_the_terms_to_the_wor
     arm(host, "beam rifle")
     host.press("Seal the plan")
     expect(host(".question")).to_contain_text("Declare your target")
-    expect(host(".question .working").first).to_contain_text("House")
+    expect(host(".question")).to_contain_text("Hit: House (rolled)")
     host.press("Declare")
     expect(host("#report")).to_contain_text("Kestrel rolls on “gust”")

@@ -1,0 +1,44 @@
+"""The pages of a battle with a rules file's modifiers and tables (base-16)."""
+
+import pytest
+
+from tests.games.mecha.rules.house.house_rules import GUST, modifier
+from tests.games.mecha.rules.sortie import striking, unit_like
+from tests.games.mecha.web.test_battle_pages import HOSTILE, battle, machine
+from tests.web.replays import whole_replay
+
+pytestmark = pytest.mark.rule("base-16")
+
+SURE = {test: {"always": 12, "never": 13} for test in ("spot", "melee")}
+FACING = [machine("a", "blue", "1011", 1, unit="own", pilot="own"), machine("b", "red", "1010", 4)]
+
+
+def test_a_rules_files_names_reach_every_page_and_stay_text(new_browser):
+    names = {test: f"On {test} {HOSTILE}" for test in ("melee", "evade", "power")}
+    modifiers = [modifier(test, name=name, roll="gust") for test, name in names.items()]
+    rules = SURE | {"modifiers": modifiers, "roll_tables": [GUST | {"name": HOSTILE, "after": ["turn"]}]}
+    units = {"own": unit_like("kestrel", note=f"Private {HOSTILE}")}
+    pilots = {"own": {"name": "Own", "points": 4, "abilities": [{"name": HOSTILE}]}}
+    seats = battle(new_browser, FACING, rules=rules, units=units, pilots=pilots)
+    pages = []
+
+    def shown(seat):
+        pages.append(seats[seat].board())
+        return pages[-1]
+
+    seats["a"].edit("a", {"melee": {"method": "sabre"}}).raise_for_status()
+    assert "<th>On melee" in shown("a")
+    assert "power: On power" in pages[-1]
+    seats["a"].order({"plans": {"a": striking("sabre")}})
+    seats["b"].order({"plans": {"b": striking("parry")}})
+    assert "Hit: On melee" in shown("a")
+    seats["a"].order({"targets": {"a": {"target": "b"}}})
+    assert "Evade: On evade" in shown("b")
+    assert "Private" in pages[-1]
+    seats["b"].order({"parries": {}})
+    assert "<th>On evade" in shown("spectator")
+    assert "At the end of the turn" in pages[-1]
+    assert "Private" not in pages[-1]
+    pages.append(whole_replay(seats["b"].client.get, seats["b"].page))
+    assert "On evade" in pages[-1]
+    assert not any("<script>alert" in page for page in pages)
