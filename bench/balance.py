@@ -5,15 +5,19 @@ from collections import Counter
 from itertools import cycle
 
 from tachiai.games.mecha.content.bundled import SCENARIOS
-from tests.games.mecha.rules.battles import FIGHTERS, Tournament, duel, played, played_soundly, varied_setups
+from tests.games.mecha.rules.battles import FIGHTERS, PAIRINGS, Tournament, duel, played, played_soundly, varied_setups
 
 
 def machines(rounds: int) -> None:
-    held = Tournament(rounds)
+    print_tournament(Tournament(rounds))
+
+
+def print_tournament(held: Tournament) -> None:
+    each = 2 * held.duels / len(PAIRINGS)
     print(f"{held.duels} duels, {held.quick_kills / held.duels:.0%} ended by damage within 20 turns")
     print(f"| wins against | {' | '.join(FIGHTERS)} | the field |")
     for unit in FIGHTERS:
-        cells = ("" if unit == other else f"{held.wins[unit, other] / (2 * rounds):.0%}" for other in FIGHTERS)
+        cells = ("" if unit == other else f"{held.wins[unit, other] / each:.0%}" for other in FIGHTERS)
         print(f"| {unit} | {' | '.join(cells)} | {held.share(unit):.0%} |")
 
 

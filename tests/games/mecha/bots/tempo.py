@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from tachiai.core.events import MASTER
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.rules.orders import PARRY
 
 
 class Tempo(Struct):
@@ -41,10 +42,10 @@ class Tempo(Struct):
         if _is_in_range(before, after):
             self.in_range += 1
             self.quiet += not hurt
-        planned = [(event["machine"], event["plan"].get("melee")) for event in events if event["kind"] == "planned"]
-        in_vain = [
-            (name, melee["method"]) for name, melee in planned if melee and {*(e["machine"] for e in hits)} <= {name}
-        ]
+        plans = {event["machine"]: event["plan"] for event in events if event["kind"] == "planned"}
+        methods = {name: plan["melee"]["method"] for name, plan in plans.items() if "melee" in plan}
+        struck = {event["machine"] for event in hits}
+        in_vain = [(name, method) for name, method in methods.items() if method != PARRY and struck <= {name}]
         self.running = Counter({attack: self.running[attack] + 1 for attack in in_vain})
         self.longest_in_vain = max((self.longest_in_vain, *self.running.values()))
 

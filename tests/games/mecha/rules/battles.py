@@ -7,14 +7,19 @@ import tachiai
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
 from tachiai.games.mecha.content.bundled import FIGHTERS, SCENARIOS, SPECIALISTS
+from tests.games.mecha.bots.tempo import Tempo
 
 PAIRINGS = list(permutations(FIGHTERS, 2))
 MOST_ORDERS = 2000
 
 
+def bots_for(match, bot, seed):
+    return {seat: tachiai.bot("mecha", bot, 100 * seed + index) for index, seat in enumerate(match.seats)}
+
+
 def orders_of(match, bot, seed):
     """Play to the end, stopping after each order."""
-    bots = {seat: tachiai.bot("mecha", bot, 100 * seed + index) for index, seat in enumerate(match.seats)}
+    bots = bots_for(match, bot, seed)
     for _ in range(MOST_ORDERS):
         if match.result is not None:
             return
@@ -95,10 +100,12 @@ def played_soundly(setup, bot, seed):
 class Tournament:
     """The steady bot flies each fighter against each other one, so many times from each end of the map."""
 
-    def __init__(self, rounds):
+    def __init__(self, rounds, first_seed=0):
         self.duels, self.quick_kills, self.wins = rounds * len(PAIRINGS), 0, Counter()
-        for seed, (first, second) in enumerate(PAIRINGS * rounds):
-            match = played(duel(first, second), "steady", seed)
+        self.tempo = Tempo()
+        for seed, (first, second) in enumerate(PAIRINGS * rounds, first_seed):
+            match = tachiai.start("mecha", duel(first, second), seed)
+            self.tempo.watch(match, bots_for(match, "steady", seed))
             statuses = [seen["state"].get("status") for seen in match.view(None)["machines"].values()]
             self.quick_kills += "destroyed" in statuses and match.result["turn"] <= 20
             self.wins[{"a": (first, second), "b": (second, first)}.get(match.result["side"])] += 1

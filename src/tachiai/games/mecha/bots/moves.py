@@ -17,6 +17,7 @@ from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of, path_of
 from tachiai.games.mecha.rules.state import Machine
 
 HARDEST_BURN = 3
+HARDEST_BRAKING = 5
 CRUISING_SPEED = 3
 CRUISING_ALTITUDE = 2
 LANDING_RESERVE = 10
@@ -99,7 +100,8 @@ def course(known: Knowledge, machine: Machine, preference: Preference, *, land: 
 def _destinations(field: Battlefield, machine: Machine, hazards: "Hazards", *, land: bool) -> Iterator[Destination]:
     """A flier stays above the houses while it has propellant, unless it is to `land`."""
     if not field.on_ground:
-        return destinations.in_space(field, machine, max(HARDEST_BURN, hexes.length(machine.inertia)))
+        to_stop = min(hexes.length(machine.inertia), HARDEST_BRAKING)
+        return destinations.in_space(field, machine, max(HARDEST_BURN, to_stop))
     altitude = 0 if land or hazards.propellant < LANDING_RESERVE else CRUISING_ALTITUDE
     return destinations.on_the_ground(field, machine, altitude, HARDEST_BURN * (2 if flies(field, machine) else 1))
 

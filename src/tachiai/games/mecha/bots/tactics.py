@@ -26,7 +26,9 @@ PER_HEX_OFF_RANGE = 0.2
 PER_HEX_TOO_FAST = 0.5
 """For relative speed that would take it past its best range."""
 OUT_OF_SIGHT = 0.8
-"""What it costs to lose sight of the enemy, and so its tracking."""
+"""What it costs to be out of sight where there would be a shot. Elsewhere, cover costs nothing."""
+PER_SHELTER = 0.25
+"""For each point by which the ground makes it harder to hit or to spot, in the turns to come."""
 LONGEST_REACTION = 4
 USUAL_REACTION = 2
 USUAL_EVASION = 2
@@ -101,8 +103,12 @@ class Tactics:
         attack = self._best_attack(toward, distance, speed + self._its_shelter, self.thrust - thrust)
         dealt = attack.worth * self.unguarded(toward) if attack else 0.0
         taken = self.incoming(there, toward, distance, speed)
-        at_best = standing + max(dealt - CAUTION * taken * self._least_exposure, -OUT_OF_SIGHT)
-        return Position(self, there, toward, standing, dealt, attack.arc if attack else (), taken, at_best)
+        if taken and self.field.on_ground:
+            ground = shelter(self.field, there)
+            standing -= PER_SHELTER * (ground.hit + ground.spot) / 2
+        hidden = -OUT_OF_SIGHT if dealt else 0.0
+        at_best = standing + max(dealt - CAUTION * taken * self._least_exposure, hidden)
+        return Position(self, there, toward, standing, dealt, attack.arc if attack else (), taken, hidden, at_best)
 
     def _for_next_turn(self, distance: int, speed: int, later: int) -> float:
         """What a range is worth for the turns to come, at a relative speed that would take it to `later`."""
@@ -162,12 +168,14 @@ class Position(Struct, frozen=True):
     dealt: float
     arc: tuple[int, ...]
     taken: float
+    hidden: float
+    """What it is worth if it is out of the enemy's sight."""
     at_best: float
 
     def facing(self, facing: int, thrust: int) -> float:
         tactics, spread = self.tactics, self.tactics.quarry.spread
         if not tactics.field.sees(self.there, tactics.quarry.machine):
-            return self.standing - OUT_OF_SIGHT
+            return self.standing + self.hidden
         shown = (chance_in_arc(self.toward, spread, facing, hours) for hours in tactics.sides)
         shares = zip(shown, tactics.own_exposure(tactics.thrust - thrust), strict=True)
         taken = self.taken * sum(chance * share for chance, share in shares)

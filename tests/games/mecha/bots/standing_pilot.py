@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.core.events import Data
+import tachiai
+from tachiai.core.events import MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
@@ -17,6 +18,7 @@ from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.plans.ground_routes import SHORTEST_TURNS
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of
 from tachiai.games.mecha.rules.state import Machine
+from tests.games.mecha.rules.battles import bots_for
 
 RIFLE, VULCAN, SABRE = "beam_rifle", "vulcan", "sabre"
 
@@ -95,3 +97,16 @@ class StandingPilot(Struct, frozen=True):
         if distance <= 2:
             plans += [replace(bare, melee=Melee(method, 2)) for method in (SABRE, "kick")]
         return [*plans, bare]
+
+
+def wins_against(pilot, bot, duels, first_seed=0):
+    """How many `duel`s the pilot wins and draws against a bot, from each seat in turn."""
+    wins = draws = 0
+    for seed in range(first_seed, first_seed + duels):
+        match, own = tachiai.start("mecha", "duel", seed), "ab"[seed % 2]
+        pilots = bots_for(match, bot, seed) | {own: pilot}
+        while match.result is None:
+            seat = match.waiting(MASTER)[0]
+            match.submit(seat, pilots[seat].choose(match.view(seat), match.request(seat)))
+        wins, draws = wins + (match.result["side"] == own), draws + (match.result["side"] is None)
+    return wins, draws
