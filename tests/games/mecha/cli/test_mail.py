@@ -12,7 +12,7 @@ import tachiai
 from tachiai.cli.app import run
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.cli import mail_file, mail_outbox
-from tests.games.mecha.mail.posting import ONE_SHOT, SURE_SHOTS, as_post, begun, bots_order
+from tests.games.mecha.mail.posting import GUSTY, ONE_SHOT, SURE_SHOTS, as_post, begun, bots_order
 from tests.paths import ROOT
 
 EXAMPLE = ROOT / "examples" / "plan.txt"
@@ -206,3 +206,12 @@ def test_a_master_rules_by_command_and_the_record_verifies(mail):
     assert "Turn 2, Plans" in mail("rule", "answer.txt")[1]
     assert "The master rules: miss." in max(Path("m-posts").glob("*/public.txt")).read_text("utf-8")
     assert run(["verify", "m.json"]) == 0
+
+
+@pytest.mark.rule("base-16")
+def test_the_master_rolls_on_a_table_by_command(mail):
+    Path("ours.json").write_text(json.dumps(GUSTY))
+    mail("new", "ours.json")
+    assert mail("roll", "rain")[0] == 1
+    assert "The master rolls on “Wind”" in mail("roll", "Wind", "--modifier", "-1")[1]
+    assert "The master rolls on “Wind”" in max(Path("m-posts").glob("*/public.txt")).read_text("utf-8")

@@ -19,6 +19,15 @@ FACE_TO_FACE = {
     ]
 }
 SURE_SHOTS = FACE_TO_FACE | {"rules": {"spot": {"always": 12}}}
+GUSTY = FACE_TO_FACE | {
+    "rules": {
+        "spot": {"always": 12},
+        "modifiers": [{"name": "@Gust", "tests": ["fire"], "roll": "wind"}],
+        "roll_tables": [
+            {"id": "wind", "name": "Wind", "dice": "1D6", "rows": [{"upto": 6, "text": "*Calm*", "value": -1}]}
+        ],
+    }
+}
 ONE_SHOT = "Actions: aim 3, fire, spot\nAttack: beam rifle\nPP: hit 4\nStanding orders: target nearest"
 
 

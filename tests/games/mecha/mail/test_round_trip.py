@@ -119,7 +119,8 @@ FORUMS = either(
 
 def test_every_kind_of_order_and_act_is_tried_here():
     assert set(orders.Order.__struct_fields__) == {*ANSWERS, "accept_resignation"}
-    assert set(orders.BattleAct.__struct_fields__) == {"dazzle", "resign", "accept_resignation"}
+    # By mail only the master rolls on a table, which tests/games/mecha/cli tries.
+    assert set(orders.BattleAct.__struct_fields__) == {"dazzle", "resign", "accept_resignation", "roll"}
 
 
 @pytest.mark.rule("mecha-5-2a", "mecha-5-2c")

@@ -54,7 +54,7 @@ TYPED = [
         {"number": 7},
         ["2 目標値 7", "２：目標値７", "②7", "2. Target 7", "#2 TN=7", "2: 7", "2番は7以下です", "・2) 目標値は７"],
     ),
-    (HIT, {"number": -1}, ["2: -1", "2 目標値 ー1", "2 target −1"]),
+    (HIT, {"number": -1}, ["2 目標値 ー1", "2 target −1"]),
     (HIT, {"book_number": 8}, ["2 book 8", "2 ルールブック8"]),
     (
         HIT,
@@ -69,12 +69,12 @@ TYPED = [
     (
         LOCATION,
         {"place": "right_arm.shoulder"},
-        ["4 右腕 肩", "4 右腕の肩です", "4 右手・肩", "4: Right arm, shoulder"],
+        ["4 右腕 肩", "4 右腕の肩です", "4 右手・肩", "4 right shoulder", "4 右肩", "4: Right arm, shoulder"],
     ),
     (LOCATION, {"place": "head"}, ["4 頭", "4 頭部", "4 the head"]),
     (LOCATION, {"place": "body.body"}, ["4 胴体 胴体", "4 body.body"]),
     (DAMAGE, {"damage": 3}, ["5 damage 3", "5 ダメージ３", "5 3点", "5: 3", "5:\n3"]),
-    (DAMAGE, {"damage": 0, "lpp": 2}, ["5 damage 0, LPP 2", "5 ＬＰＰ２ 被害０"]),
+    (DAMAGE, {"damage": 0, "lpp": 2}, ["5 damage 0, LPP 2", "5 ＬＰＰ２ 被害なし"]),
 ]
 
 
@@ -90,12 +90,14 @@ def test_an_answer_is_read_as_people_type_it(waiting, row, entry, text):
     [
         ("2 hitt", "“hitt” is no answer for this row, which takes: target N / hit / miss"),
         ("2 hit 7", "“7” is no answer"),
+        ("2 target +1", "looks like a modifier"),
+        ("2: -1", "looks like a modifier"),
         ("2 target 7.5", "is not a whole number"),
         ("2 target 7, miss", "Give one target number or the result"),
         ("2 hit, miss", "two different answers"),
         ("2 miss, 3 evaded", "is no answer"),
         ("3 hit", "evaded / not evaded"),
-        ("4 tail", "right arm shoulder"),
+        ("4 tail", "right shoulder"),
         ("99 miss", "There is no row 99"),
         ("miss", "does not start with its row's number"),
         ("右腕の肩", "does not start with its row's number"),
@@ -158,8 +160,8 @@ def test_one_report_tells_the_moves_and_the_rulings_and_a_spotting_stays_its_sid
     dispatch = outgoing_posts(match, "en")
     assert dispatch.sheet is None
     assert "Kestrel A stays in 1216" in dispatch.public
-    assert "The master rules: right arm shoulder." in dispatch.public
-    assert "right arm shoulder damage 1/" in dispatch.public
+    assert "The master rules: right shoulder." in dispatch.public
+    assert "right shoulder damage 1/" in dispatch.public
     assert re.search(r"is on target .* \(The master agrees\.\)", dispatch.public)
     assert "rolls for hitting" not in dispatch.public
     assert ["tries to spot" in text for text in (dispatch.private["a"], dispatch.private["b"], dispatch.public)] == [

@@ -76,3 +76,24 @@ def test_a_dazzle_beam_is_offered_in_private_and_declared_by_post():
     ]
     post(match, "目くらまし：b", "a")
     assert match.state.machines["b"].dazzle_proof
+
+
+@pytest.mark.parametrize(
+    ("line", "plan"),
+    [
+        ("攻撃計画：ハンドビーム、照準2", {"fire": {"weapon": "hand_beam", "shots": [{"aim": 2}]}}),
+        ("攻撃計画：射撃 ハンドビーム、照準2", {"fire": {"weapon": "hand_beam", "shots": [{"aim": 2}]}}),
+        ("回収：ハンドビーム-1", {"recall": ["hand_beam-1"]}),
+    ],
+)
+def test_a_weapon_may_be_spelt_like_a_label(line, plan):
+    read = post_from(line, Lexicon(begun("swarm").rules.field, "b"))
+    assert (read.problems, read.order) == ([], {"plans": {"b": plan}})
+
+
+def test_a_hand_beam_is_moved_by_its_name():
+    read = post_from("ハンドビーム：ハンドビーム-1、1318、方向6", Lexicon(begun("swarm").rules.field, "b"))
+    assert (read.problems, read.order) == (
+        [],
+        {"reactions": {"b": {"remotes": {"hand_beam-1": {"to": "1318", "facing": 6}}}}},
+    )

@@ -157,6 +157,19 @@ def skip(
     _go_on(file, match, before)
 
 
+@command.command(help=_("Roll on one of the rules file's tables. The report tells the result."))
+def roll(
+    file: MatchFile,
+    table: Annotated[str, typer.Argument(metavar="TABLE", help=_("The table's name or id."))],
+    modifier: Annotated[int, typer.Option(metavar="N", help=_("What to add to the roll."))] = 0,
+) -> None:
+    with mail_file.changing(file) as match:
+        result = master.roll_on(match, table, modifier)
+    console.say(result)
+    if not open_sheet(match):
+        write_posts(file, match)
+
+
 @command.command(help=_("Take back the last ruling, and ask for its orders again."))
 def undo(
     file: MatchFile,

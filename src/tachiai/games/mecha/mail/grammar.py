@@ -14,6 +14,8 @@ from tachiai.text.messages import LIST_SEPARATOR
 COLONS = {"en": ": ", "ja": "："}
 
 Said = list[tuple["Term", object]]
+NUMBERED = re.compile(r"[-ー]\d")
+"""What makes a remote weapon of a word that is otherwise a label: ハンドビーム-1."""
 DIGITS = re.compile(r"[0-9]{1,6}")
 DISTINCTIVE_FROM = 4
 
@@ -132,7 +134,7 @@ def _is_over(scanner: WordScanner, labels: Mapping[str, Label]) -> bool:
     if ahead.take(labels) is None:
         return not ahead.text
     spelling, after = ahead.text[: ahead.position], ahead.text[ahead.position :]
-    return after.lstrip().startswith((":", "】", "]")) or is_distinctive(spelling)
+    return after.lstrip().startswith((":", "】", "]")) or (is_distinctive(spelling) and not NUMBERED.match(after))
 
 
 def _read_form(form: Variant, scanner: WordScanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
@@ -142,7 +144,9 @@ def _read_form(form: Variant, scanner: WordScanner, lexicon: Lexicon, labels: Ma
         ahead, label_ahead = WordScanner(scanner.rest), WordScanner(scanner.rest)
         keyed = ahead.take(keywords)
         label_ahead.take(labels)
-        if _is_over(scanner, labels) and label_ahead.position > ahead.position:
+        # A name that is still owed may be spelt like a label, as ハンドビーム is.
+        is_owed = any(term.is_required and term not in dict(said) for term in form.terms)
+        if not is_owed and _is_over(scanner, labels) and label_ahead.position > ahead.position:
             break
         waiting = [term for term in form.terms if term.bare and term not in dict(said)]
         listing = [term for term, _ in said[-1:] if term.value.adds_up]

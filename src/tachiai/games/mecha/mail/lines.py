@@ -40,15 +40,15 @@ class PostLine(Struct, frozen=True):
     """It is a label that was quoted, with the writer's answer beneath it."""
 
 
-def lines_of(post: str, keeps_numbers: bool = False) -> Iterator[PostLine]:
+def lines_of(post: str, keeps_numbers: bool = False, most_lines: int = MOST_LINES) -> Iterator[PostLine]:
     """The lines of a post that say anything. Raises ContentError if the post or a line is too long.
 
     A number at the start of a line is taken for a list's bullet, unless it `keeps_numbers`.
     """
     bullet = PLAIN_BULLET if keeps_numbers else BULLET
     typed_lines = with_plain_line_endings(post).split("\n")
-    if len(typed_lines) > MOST_LINES:
-        raise ContentError([Problem(Message("The post is too long. The limit is {limit} lines.", limit=MOST_LINES))])
+    if len(typed_lines) > most_lines:
+        raise ContentError([Problem(Message("The post is too long. The limit is {limit} lines.", limit=most_lines))])
     open_tags = 0
     for number, typed in enumerate(typed_lines, 1):
         if len(typed) > LONGEST_LINE:

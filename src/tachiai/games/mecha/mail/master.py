@@ -1,4 +1,4 @@
-"""What a master does besides entering posts: starting a match, skipping a player and taking a ruling back."""
+"""What a master does besides entering posts: starting a match, skipping a player, rolling and going back."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,6 +11,7 @@ from tachiai.core.setups import rules_for
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.game import GAME
 from tachiai.table.events import Corrected, DeadlinePassed
+from tachiai.table.narration import narrate
 from tachiai.table.objections import required_reason
 from tachiai.table.orders import audience_of
 from tachiai.text import Message, Technical
@@ -52,6 +53,14 @@ def skip(match: TableMatch, seat: str) -> None:
         )
     match.note(DeadlinePassed(seat, "harmless", audience=audience_of(seat, request)))
     match.submit(seat, match.rules.harmless_order(match.state, seat))
+
+
+def roll_on(match: TableMatch, table: str, modifier: int) -> Message:
+    """Roll on one of the rules file's tables (base-16), and say what came of it."""
+    seen = len(match.events(MASTER))
+    match.act(MASTER, {"roll": {"table": table, "modifier": modifier}})
+    result = next(event for event in match.events(MASTER, seen) if event["kind"] == "table_rolled")
+    return narrate(match.rules, match.state, result, MASTER).text
 
 
 def take_back(match: TableMatch, reason: str, new_dice: bool) -> None:

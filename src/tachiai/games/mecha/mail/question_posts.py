@@ -8,7 +8,7 @@ from tachiai.games.mecha.mail import guided, labels
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.machine_status import stores_in_words
 from tachiai.games.mecha.mail.writer import answer_as_lines, heading, nothing, remark
-from tachiai.games.mecha.narration.words import PHASES, STANCES
+from tachiai.games.mecha.narration.words import PHASES, STANCES, number_in_words
 from tachiai.games.mecha.rules.attack_odds import AttackOdds
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Declaration, Reaction
@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.phases.destinations import Destinations
 from tachiai.games.mecha.rules.questions import ParryQuestion, ReactionQuestion, ShiftQuestion, TargetQuestion
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.games.mecha.view import BattleView, MachineView, view_of
-from tachiai.text import Language, Message, numeral
+from tachiai.text import LANGUAGES, Language, Message, render
 
 MOST_STATIONS = 24
 IN_SPACE = Message("Directions 1 to 6, and L or R to turn, as in 11R. To coast: none")
@@ -106,12 +106,12 @@ class QuestionForm:
                 blow=blow.blow,
                 name=self.field.names[blow.attacker],
                 stance=STANCES[blow.stance],
-                need=numeral(blow.evade.number),
+                need=number_in_words(blow.evade),
             )
             for guard in blow.guards:
                 parry = {"attacker": blow.attacker, "blow": blow.blow, "method": guard.method, "limb": guard.limb}
                 line = self._written("parries", [parry])
-                yield Message("“{line}” ({need} or less)", line=line, need=numeral(guard.need.number))
+                yield Message("“{line}” ({need} or less)", line=line, need=number_in_words(guard.need))
         if question.bonuses:
             yield Message(
                 "Add “bonus” for the planned parry's bonus. Blows that it serves: {count}", count=question.bonuses
@@ -135,7 +135,7 @@ def _hints_by_label(field: Battlefield, machine: MachineView) -> Iterator[tuple[
     yield "move", [ON_THE_GROUND if field.on_ground else IN_SPACE]
     yield from ((thrust, []) for thrust in ("evasion thrust", "rm thrust", "cm thrust"))
     yield "pp", [Message("As in: hit 2, defence 1, spot 1")]
-    yield "actions", [Message("As in: aim 3, fire 2, spot 1"), *_special_actions(machine)]
+    yield "actions", [_use_of(machine.actions), *_special_actions(machine)]
     yield "attack", [Message("A weapon and each shot's aim (aim 2/1), or a melee method and its stance")]
     if stores and stores.shield:
         yield "defence", [Message("shield or evade")]
@@ -144,6 +144,14 @@ def _hints_by_label(field: Battlefield, machine: MachineView) -> Iterator[tuple[
         example = min(stores.remotes)
         yield "remote", [Message("One line for each that moves, as in: {remote}, 0512, facing 1", remote=example)]
     yield "standing orders", [STANDING]
+
+
+def _use_of(actions: int) -> Message:
+    """An example that the machine has the actions for."""
+    spot = min(1, actions)
+    fire = min(2, actions - spot)
+    counts = {"count": actions, "aim": actions - spot - fire, "fire": fire, "spot": spot}
+    return Message("Actions this turn: {count}. As in: aim {aim}, fire {fire}, spot {spot}", **counts)
 
 
 def _special_actions(machine: MachineView) -> Iterator[Message]:
@@ -173,7 +181,8 @@ def _odds(option: AttackOdds) -> Message:
         return Message("it would be dazzled")
     if not needs:
         return Message("the attack cannot work from here")
-    odds = Message("hits on {needs} or less", needs="/".join(numeral(need.number) for need in needs))
+    numbers = {language: "/".join(render(number_in_words(need), language) for need in needs) for language in LANGUAGES}
+    odds = Message("hits on {needs} or less", needs=numbers)
     if option.closing:
         return Message("{odds}, once the remote weapons have moved in", odds=odds)
     return Message("{odds}, after a reaction move", odds=odds) if option.blow and not option.in_reach else odds

@@ -15,7 +15,7 @@ from tachiai.table.narration import narrate
 from tachiai.text import Language, Message, render
 
 TABLE_NEWS = ("corrected", "went_back", "amended", "content_replaced", "deadline_passed", "epoch_opened")
-STATE_THEIR_ROLL = ("tested", "damaged", "diverted")
+STATE_THEIR_ROLL = ("tested", "damaged", "diverted", "table_rolled")
 NOTICES = Message("report::Notices")
 Block = tuple[object, list[object]]
 """A heading and its lines."""
@@ -61,7 +61,7 @@ def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Blo
     told: list[tuple[object, Message]] = []
     for event, following, is_accepted in _worth_a_line(events):
         telling = narrate(episode.rules, episode.battle, event, viewer)
-        if event["kind"] in TABLE_NEWS or event["kind"] == "resignation":
+        if _is_a_notice(event):
             told.append((NOTICES, telling.text))
         elif telling.of_play:
             # A roll has no phase of its own.
@@ -70,6 +70,11 @@ def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Blo
             told.append((PHASES[phase] if phase else told[-1][0] if told else NOTICES, text))
     for heading, lines in groupby(told, key=lambda each: each[0]):
         yield heading, [text for _, text in lines]
+
+
+def _is_a_notice(event: Data) -> bool:
+    was_asked_for = event["kind"] == "table_rolled" and event.get("seat") is not None
+    return was_asked_for or event["kind"] in (*TABLE_NEWS, "resignation")
 
 
 def _worth_a_line(events: list[Data]) -> Iterator[tuple[Data, Data, bool]]:

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.mecha.mail.posting import ONE_SHOT
+from tests.games.mecha.mail.posting import GUSTY, ONE_SHOT
 from tests.web.browser.person import PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
@@ -153,7 +153,7 @@ def test_a_master_rules_one_turn_in_text_and_the_next_on_the_screen(server, visi
     master = visit(server.url, PHONE)
     master.page.goto("/mail")
     master.page.get_by_label("A scenario of my own").check()
-    scenario = json.dumps(OWN_SCENARIO | {"rules": {"spot": {"always": 12}}}).encode()
+    scenario = json.dumps(OWN_SCENARIO | {"rules": GUSTY["rules"]}).encode()
     master("[type=file]").set_input_files({"name": "ours.json", "mimeType": "text/plain", "buffer": scenario})
     master.unfold("Ruling by hand")
     master("[name='by_hand/-'][value=hitting]").check()
@@ -173,3 +173,6 @@ def test_a_master_rules_one_turn_in_text_and_the_next_on_the_screen(server, visi
     expect(master("[data-apply]")).to_have_count(0)
     master.page.get_by_role("link", name="The master's mail desk").click()
     expect(master("#public")).to_have_value(re.compile("The master agrees"))
+    master.unfold("Roll on a table")
+    master.press("Roll on it")
+    expect(master("#public")).to_have_value(re.compile("The master rolls on “Wind”"))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import zip_longest
 
 from tachiai.core.errors import FaultyOrderError, Problem
@@ -10,7 +11,7 @@ from tachiai.files.limits import add_problem
 from tachiai.games.mecha.mail.lines import PostLine, lines_of
 from tachiai.games.mecha.mail.prose import ENVELOPE, is_greeting
 from tachiai.games.mecha.mail.rulings.entries import entry_in, is_finished
-from tachiai.games.mecha.mail.rulings.places import place_meant
+from tachiai.games.mecha.mail.rulings.places import Places
 from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, REWORK, SHEET, telltale_words
 from tachiai.games.mecha.mail.scanner import MisreadError, WordScanner
 from tachiai.games.mecha.mail.statements import own_label
@@ -18,6 +19,8 @@ from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.by_hand.sheet import SheetView
 from tachiai.text import Message
 
+MOST_LINES = 50_000
+"""A sheet that is sent back whole has about ten lines for each row."""
 ROW_NUMBER = re.compile(r"(?:row|no\.?|[#行第(\[【])? ?(\d{1,9})(?:行目|番目?|行)?(?:[.)\]】:、,は]|(?!\d))")
 DATE = re.compile(r"\d{4}[年/.-] ?\d{1,2}[月/.-]")
 SHEET_ID = re.compile(r"[0-9a-z]+")
@@ -41,6 +44,11 @@ class SheetAnswer:
     def order(self) -> Data:
         return {"rulings": self.rulings, "rework": self.reworks, "sheet": self.sheet.id}
 
+    @cached_property
+    def _places(self) -> dict[tuple[str, tuple[str, ...]], Places]:
+        offered = {(row.machine, row.places) for row in self.sheet.rows}
+        return {(machine, ids): Places(self.names, machine, ids) for machine, ids in offered}
+
     def read(self, line: PostLine, number: int | None, said: str) -> None:
         try:
             if number is not None:
@@ -57,7 +65,7 @@ class SheetAnswer:
                 Message("There is no row {row}. Rows on this sheet: {count}", row=number, count=len(rows))
             )
         row = rows[number - 1]
-        entry = entry_in(said, row, self.names)
+        entry = entry_in(said, row, self._places[row.machine, row.places])
         if self.rulings.setdefault(row.key, entry) != entry:
             message = Message(
                 "Row {row} is already answered on line {line}. Give it one line.", row=number, line=self.lines[row.key]
@@ -90,13 +98,14 @@ class SheetAnswer:
         if any(char.isdigit() for char in text):
             starts = (found.start() for found in re.finditer(r"(?<![a-z])\w", text))
             return any(WordScanner(text[start:]).take(words) for start in starts)
-        names_a_place = any(place_meant(text, row, self.names) for row in self.sheet.rows if row.places)
+        names_a_place = any(places.meant(text) for places in self._places.values())
         return names_a_place or bool(scanner.take(words))
 
 
 def read_answer(text: str, sheet: SheetView, names: Names) -> SheetAnswer:
     """Raises FaultyOrderError if it answers another sheet, and ContentError if it is too long."""
-    lines = _without_earlier_sheets([line for line in lines_of(text, keeps_numbers=True) if line.text], sheet)
+    typed = [line for line in lines_of(text, keeps_numbers=True, most_lines=MOST_LINES) if line.text]
+    lines = _without_earlier_sheets(typed, sheet)
     current = [line for line in lines if _sheet_named(line) is None]
     answer = SheetAnswer(sheet, names, names_its_sheet=len(current) < len(lines))
     beneath = None

@@ -5,31 +5,33 @@ from collections.abc import Iterator
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.mail.prose import COURTESY
-from tachiai.games.mecha.mail.rulings.places import place_meant, place_names
-from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, COUNTERS, FIGURES, result_word
+from tachiai.games.mecha.mail.rulings.places import Places
+from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, COUNTERS, FIGURES, NO_DAMAGE, result_word
 from tachiai.games.mecha.mail.scanner import MisreadError, WordScanner, by_spelling
-from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.by_hand.sheet import Row
 from tachiai.text import LANGUAGES, Language, Message
 from tachiai.text.spelling import whole_number
 
-NUMBER = re.compile(r"[-+ー]?\d{1,9}(?!\.?\d)")
+MODIFIER = re.compile(r"[+±] ?\d|^[-ー]\d+$")
+NUMBER = re.compile(r"[-ー]?\d{1,9}(?!\.?\d)")
 PARTICLE = re.compile(" ?(?:[はをが]|is\\b|of\\b)")
 PLACE = re.compile(r"[^,、;]+")
 
 
-def entry_in(text: str, row: Row, names: Names) -> Data:
+def entry_in(text: str, row: Row, places: Places) -> Data:
     """A row's ruling, which is empty if it takes the referee's answer. Raises MisreadError."""
     scanner = WordScanner(text)
     if scanner.skip(ACCEPT) and is_finished(scanner):
         return {}
+    if MODIFIER.search(text):
+        raise MisreadError(Message("This looks like a modifier. Give the number that results, as in “target 7”."))
     scanner = WordScanner(text)
     if (figure := _figure(scanner)) is not None and is_finished(scanner) and (key := _plain_figure(row)):
         return {key: figure}
     scanner = WordScanner(text)
     entry: Data = {}
     while not (entry and is_finished(scanner)):
-        key, value = _term(scanner, row, names)
+        key, value = _term(scanner, row, places)
         if entry.setdefault(key, value) != value:
             raise MisreadError(Message("This row is given two different answers."))
     return entry
@@ -49,12 +51,14 @@ def _figure(scanner: WordScanner) -> int | None:
     return whole_number(found[0]) if found else None
 
 
-def _term(scanner: WordScanner, row: Row, names: Names) -> tuple[str, object]:
+def _term(scanner: WordScanner, row: Row, places: Places) -> tuple[str, object]:
     start = scanner.position
     # A place comes first, since its name may start like any other word: パワーパイプ, "power pipe".
-    if "place" in row.takes and (place := _place(scanner, row, names)):
+    if "place" in row.takes and (place := _place(scanner, row, places)):
         return "place", place
     scanner.position = start
+    if "damage" in row.takes and scanner.skip(NO_DAMAGE):
+        return "damage", 0
     term = scanner.take(_words_of(row))
     if term and term[1] is not None:
         return term
@@ -69,23 +73,23 @@ def _term(scanner: WordScanner, row: Row, names: Names) -> tuple[str, object]:
     if (figure := _figure(scanner)) is not None and (key := scanner.take(counters)):
         return key, figure
     scanner.position = start
-    raise MisreadError(_no_answer(scanner.clause, row, names))
+    raise MisreadError(_no_answer(scanner.clause, row, places))
 
 
-def _no_answer(found: str, row: Row, names: Names) -> Message:
-    choices: object = {language: " / ".join(examples_for(row, names, language)) for language in LANGUAGES}
+def _no_answer(found: str, row: Row, places: Places) -> Message:
+    choices: object = {language: " / ".join(examples_for(row, places, language)) for language in LANGUAGES}
     if row.takes == ("place",):
-        choices = {language: " / ".join(place_names(row, names, language)) for language in LANGUAGES}
+        choices = {language: places.listed(language) for language in LANGUAGES}
     return Message("“{found}” is no answer for this row, which takes: {choices}", found=found, choices=choices)
 
 
-def _place(scanner: WordScanner, row: Row, names: Names) -> str | None:
+def _place(scanner: WordScanner, row: Row, places: Places) -> str | None:
     """A place's name is the whole of what is left, or runs up to a comma."""
-    if place := place_meant(COURTESY.sub(" ", scanner.rest), row, names) or place_meant(scanner.rest, row, names):
+    if place := places.meant(COURTESY.sub(" ", scanner.rest)) or places.meant(scanner.rest):
         scanner.position = len(scanner.text)
         return place
     found = scanner.match(PLACE)
-    return place_meant(found[0], row, names) if found and len(row.takes) > 1 else None
+    return places.meant(found[0]) if found and len(row.takes) > 1 else None
 
 
 def _words_of(row: Row) -> dict[str, tuple[str, bool | None]]:
@@ -99,7 +103,7 @@ def _words_of(row: Row) -> dict[str, tuple[str, bool | None]]:
     return words
 
 
-def examples_for(row: Row, names: Names, language: Language) -> Iterator[str]:
+def examples_for(row: Row, places: Places, language: Language) -> Iterator[str]:
     """The answers that a row takes, as they are typed."""
     for key in row.takes:
         if key == "passed":
@@ -107,15 +111,6 @@ def examples_for(row: Row, names: Names, language: Language) -> Iterator[str]:
         elif key == "jams":
             yield from (result_word("jam", passed).written[language] for passed in (False, True))
         elif key == "place":
-            yield _a_place(row, names).render(language)
+            yield places.example().render(language)
         elif {"book_number": row.amended, "rounds": row.most_rounds > 1}.get(key, True):
             yield f"{FIGURES[key].written[language]} N"
-
-
-def _a_place(row: Row, names: Names) -> Message:
-    spot = names.spot(row.machine, next((place for place in row.places if "." in place), row.places[0]))
-    parts = [part for part in row.places if any(place.startswith(f"{part}.") for place in row.places)]
-    if not parts:
-        return Message("a spot, such as {spot}", spot=spot)
-    part = names.spot(row.machine, parts[0])
-    return Message("a spot, such as {spot} / a part, such as {part}, and we roll the spot", spot=spot, part=part)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.mail.grammar import COLONS
 from tachiai.games.mecha.mail.rulings.entries import examples_for
+from tachiai.games.mecha.mail.rulings.places import Places
 from tachiai.games.mecha.mail.rulings.vocabulary import SHEET
 from tachiai.games.mecha.mail.writer import remark
 from tachiai.games.mecha.narration import rulings
@@ -78,4 +79,5 @@ def _row_in_words(number: int, row: Row, names: Names, language: Language) -> It
         entry = rulings.entry_in_words(names, row.kind, row.machine, row.entry)
         outcome = rulings.outcome_in_words(names, row.kind, row.machine, row.outcome)
         yield Message("sheet::Yours: {entry} → {outcome}", entry=entry, outcome=outcome)
-    yield Message("sheet::Takes: {choices}", choices=" / ".join(examples_for(row, names, language)))
+    choices = examples_for(row, Places(names, row.machine, row.places), language)
+    yield Message("sheet::Takes: {choices}", choices=" / ".join(choices))

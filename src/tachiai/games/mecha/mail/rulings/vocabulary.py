@@ -1,5 +1,7 @@
 """The words of a master's answer. A row's own results are read as the sheet and the log word them."""
 
+from functools import cache
+
 from tachiai.games.mecha.mail.grammar import Label
 from tachiai.games.mecha.mail.scanner import Word, by_spelling
 from tachiai.games.mecha.narration.rulings import RESULTS
@@ -7,8 +9,20 @@ from tachiai.games.mecha.rules.by_hand.sheet import RowKind
 
 SHEET = Label("sheet", Word("Sheet", "裁定表"))
 ACCEPT = Word(
-    *("accept", "承認", "accepted", "accept all", "accept the rest", "ok", "ours"),
+    *(
+        "accept",
+        "承認",
+        "accepted",
+        "accept all",
+        "accept the rest",
+        "ok",
+        "ours",
+        "all ok",
+        "I accept",
+        "I accept the rest",
+    ),
     *("すべて承認", "全て承認", "全部承認", "残りは承認", "他は承認", "ほかは承認", "あとは承認", "そのまま"),
+    *("すべてOK", "全てOK", "全部OK"),
 )
 REWORK = Word("rework", "再計算", "work out again", "preview")
 FIGURES = {
@@ -30,6 +44,7 @@ COUNTERS = {
     "lpp": FIGURES["lpp"],
 }
 """What may follow a figure, in place of a word before it."""
+NO_DAMAGE = Word("no damage", "被害なし", "none", "なし", "ダメージなし", "損害なし", "ノーダメージ", "無傷")
 SUCCESS = Word("success", "成功", "succeeds", "pass", "passed", "yes", "○", "〇")
 FAILURE = Word("failure", "失敗", "fails", "fail", "failed", "no", "×")
 CLEARLY_TRIED = ("spot", "hit", "evade", "block", "parry", "brace", "wake")
@@ -57,12 +72,14 @@ OTHER_RESULTS: dict[tuple[RowKind, bool], tuple[str, ...]] = {
 }
 
 
+@cache
 def result_word(kind: RowKind, passed: bool) -> Word:
     result = RESULTS[kind, passed]
     general = (SUCCESS if passed else FAILURE).spellings if kind in CLEARLY_TRIED else ()
     return Word(result.render("en"), result.render("ja"), *OTHER_RESULTS.get((kind, passed), ()), *general)
 
 
+@cache
 def telltale_words() -> dict[str, bool]:
     """The words that show a line to be meant as a ruling."""
     words = [*FIGURES.values(), ACCEPT, REWORK, *(result_word(*result) for result in RESULTS)]

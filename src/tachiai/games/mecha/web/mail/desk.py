@@ -54,7 +54,8 @@ class Pasted(Struct, frozen=True):
 
 
 class TypedRulings(Struct, frozen=True):
-    text: PastedText
+    text: Annotated[str, Meta(max_length=200_000)]
+    """It may be the whole sheet, filled in."""
     sheet: str
     """The ID of the sheet that the desk was showing."""
     check: bool = False
