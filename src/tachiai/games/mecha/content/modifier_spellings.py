@@ -13,7 +13,7 @@ from tachiai.games.mecha.content.tables import Tables
 from tachiai.text.spelling import fold
 
 ADDITIONS = ("modifiers", "roll_tables")
-SINGLE_WORDS = ("per", "by")
+SINGLE_WORDS = ("per", "by", "dice")
 BETWEEN_WORDS = re.compile("[,/・･、，／]")
 PARTIES = ("own", "other")
 
@@ -47,8 +47,6 @@ def _record_meant(record: object, is_party: bool = False) -> object:
             meant[typed] = word_meant(key, value)
         elif key in WORDS_BY_KEY and isinstance(value, str | list | tuple):
             meant[typed] = [word_meant(key, each) for each in _listed(value)]
-        elif key == "dice" and isinstance(value, str):
-            meant[typed] = _dice_meant(fold(value).upper())
     return meant
 
 
@@ -59,7 +57,9 @@ def _listed(typed: str | Sequence[object]) -> Iterator[object]:
 
 
 def word_meant(key: str, typed: object) -> object:
-    return _words(key).get(plain(typed), typed) if isinstance(typed, str) else typed
+    if not isinstance(typed, str):
+        return typed
+    return _dice_meant(fold(typed).upper()) if key == "dice" else _words(key).get(plain(typed), typed)
 
 
 def _dice_meant(dice: str) -> str:
