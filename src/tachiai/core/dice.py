@@ -174,7 +174,7 @@ def _take(overrides: tuple[Override, ...], roll: Roll, index: int) -> tuple[Over
 
 
 def throw(dice: DiceState, seeds: Seeds, roll: Roll) -> tuple[DiceState, Rolled]:
-    secret = roll.audience is not None
+    secret, epoch = roll.audience is not None, dice.epoch
     thrown = dice.thrown if dice.turn == roll.turn else {}
     # Secret dice are counted apart, or an open roll's index would give their number away.
     counter = f"{'secret' if secret else 'open'} {roll.actor} {roll.purpose}"
@@ -189,14 +189,16 @@ def throw(dice: DiceState, seeds: Seeds, roll: Roll) -> tuple[DiceState, Rolled]
     elif dice.real and roll.seat and not by_player:
         raise DiceNeededError(roll, index)
     else:
-        seed, indexes = seeds.seed(dice.epoch, secret), range(index, index + roll.count)
+        seed, indexes = seeds.seed(epoch, secret), range(index, index + roll.count)
         source = "seed"
-        key = roll_key(dice.epoch, secret, roll.turn, roll.actor, roll.purpose, index)
-        entropy = dice.entropy[: dice.earlier_entropy.get(key)]
+        entropy = dice.entropy
+        if dice.earlier_entropy:
+            key = roll_key(epoch, secret, roll.turn, roll.actor, roll.purpose, index)
+            entropy = entropy[: dice.earlier_entropy.get(key)]
         values = tuple(die(seed, entropy, roll.turn, roll.actor, roll.purpose, n, roll.sides) for n in indexes)
     modifier = by_master.modifier if by_master else 0
     rolled = Rolled(
-        *(roll.turn, roll.actor, roll.purpose, index, roll.sides, values, modifier, source, dice.epoch),
+        *(roll.turn, roll.actor, roll.purpose, index, roll.sides, values, modifier, source, epoch),
         rule="table-12" if source == "seed" and not modifier else "table-13",
         audience=roll.audience,
     )

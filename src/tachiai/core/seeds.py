@@ -36,12 +36,13 @@ def commitment(seed: str) -> str:
 class Seeds:
     """Gives every seed and salt of one match. Knowing some of them tells nothing of the others."""
 
-    __slots__ = ("revealed", "secret")
+    __slots__ = ("_derived", "revealed", "secret")
 
     def __init__(self, secret: str | None, revealed: Mapping[tuple[str, bool], str] | None = None) -> None:
         self.secret = secret
         # A player's copy of a record has no secret, only the seeds that were revealed.
         self.revealed = revealed or {}
+        self._derived: dict[tuple[str, bool], str] = {}
 
     @classmethod
     def random(cls) -> "Seeds":
@@ -52,8 +53,14 @@ class Seeds:
         return cls(hashlib.sha256(f"tachiai seed {seed}".encode()).hexdigest())
 
     def seed(self, epoch: str, secret: bool) -> str:
-        if known := self.revealed.get((epoch, secret)):
+        key = (epoch, secret)
+        if known := self.revealed.get(key) or self._derived.get(key):
             return known
+        # Every roll needs its epoch's seed, which costs as much to derive as the dice themselves.
+        self._derived[key] = derived = self._derive(epoch, secret)
+        return derived
+
+    def _derive(self, epoch: str, secret: bool) -> str:
         if epoch == ROOT:
             return seed_from(self._known_secret, "secret dice" if secret else "open dice")
         return seed_from(self.seed(ROOT, secret), epoch)

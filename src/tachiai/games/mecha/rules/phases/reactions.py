@@ -141,7 +141,7 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
 
 def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Placements) -> None:
     field = turn.field
-    if not placings and machine.plan.standing.shift == "close":
-        placings = on_its_target(field, before, machine, hands_in_play(field, machine))
+    if not placings and machine.plan.standing.shift == "close" and (hands := hands_in_play(field, machine)):
+        placings = on_its_target(field, before, machine, hands)
     if placings:
         send(turn, placed(field, machine, placings, reaction_limits(field, machine), Faults()))

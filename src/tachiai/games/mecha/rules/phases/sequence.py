@@ -100,8 +100,10 @@ def update_status(turn: Turn) -> None:
     """See whether the battle is over and, if not, whom the coming phase waits for."""
     judge(turn)
     battle, asking = turn.battle, ASKING.get(turn.battle.phase)
-    waiting = battle.active() if asking and not battle.ending else []
-    turn.set(asked=tuple(machine.id for machine in waiting if asking and asking.is_asked(turn.field, battle, machine)))
+    if asking and not battle.ending:
+        turn.set(asked=tuple(each.id for each in battle.active() if asking.is_asked(turn.field, battle, each)))
+    elif battle.asked:
+        turn.set(asked=())
 
 
 def resolve_phase(turn: Turn, answers: Mapping[str, Any]) -> bool:
