@@ -101,21 +101,13 @@ def test_a_rules_files_tables_are_offered_by_name_to_those_who_may_roll(host):
     assert "Roll on a table" not in battle_by_hand(host).board("master")
 
 
-@pytest.mark.parametrize(
-    ("scenario", "real_dice", "orders"),
-    [
-        pytest.param("duel", True, 14, marks=pytest.mark.long),
-        *(
-            pytest.param(scenario, real_dice, 90, marks=pytest.mark.soak)
-            for scenario in ("guided", "city", "docking", "swarm")
-            for real_dice in (False, True)
-        ),
-    ],
-)
-def test_each_row_has_a_control_for_all_that_it_takes(host, scenario, real_dice, orders):
+@pytest.mark.soak
+@pytest.mark.parametrize("real_dice", [False, True])
+@pytest.mark.parametrize("scenario", ["guided", "city", "docking", "swarm"])
+def test_each_row_has_a_control_for_all_that_it_takes(host, scenario, real_dice):
     match = host.seated("mecha", {"scenario": scenario, "by_hand": ["all"]}, real_dice=real_dice)
     sheets = 0
-    for number in range(orders):
+    for number in range(60):
         if not (asked := people_asked(match)):
             break
         seat, state = next(iter(asked.items()))

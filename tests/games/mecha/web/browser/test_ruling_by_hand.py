@@ -126,3 +126,24 @@ def test_on_a_japanese_phone_typing_outlasts_a_refusal_a_reload_and_a_second_tab
     expect(row(master, "damage")).to_contain_text("新規")
     expect(damage).to_have_value("")
     assert match.events("attacked", "master") == []
+
+    # An entry that was sent, and that the master's own ruling makes void, is listed and holds nothing back.
+    damage.fill("5")
+    row(master, "hit").get_by_role("radio", name="外れ").check()
+    expect(target).to_have_value("")
+    press_and_wait(master, "再計算する")
+    expect(master(".rulings .dropped")).to_contain_text("ダメージ5")
+    press_and_wait(master, "この内容で確定")
+    expect(master("#battle-stage")).to_have_attribute("data-turn", "2")
+
+
+@pytest.mark.rule("base-15")
+def test_ticking_a_step_for_a_new_battle_brings_a_master(visit, server):
+    aoi = visit(server.url, PHONE)
+    aoi.page.goto("/battles/new?scenario=guided")
+    aoi.unfold("Ruling by hand")
+    for step in ("damage", "hitting"):
+        aoi.page.get_by_role("checkbox", name=step, exact=True).check()
+    aoi.press("Create the battle")
+    aoi.page.goto(aoi.invite_link("master"))
+    expect(aoi("#door .terms")).to_contain_text("The master rules by hand: hitting, damage")
