@@ -120,7 +120,9 @@ def test_a_scenario_from_the_shelf_is_played_in_parts_that_are_marked_once_copie
     master.page.get_by_label("A scenario of my own").check()
     master.press("Open my desk")
     expect(master("#mail-battle .refused")).to_have_text("Choose your scenario first.")
-    master.page.get_by_label("From your shelf").select_option(label="Club night")
+    master.page.go_back()
+    master.page.get_by_role("link", name="Run a battle by mail").click()
+    expect(master(".upload-reply")).to_contain_text("The scenario can be played")
     master.press("Open my desk")
     expect(master("#public")).to_have_value(re.compile("Kestrel A: Old hand, 7 PP"))
 
@@ -174,5 +176,5 @@ def test_a_master_rules_one_turn_in_text_and_the_next_on_the_screen(server, visi
     master.page.get_by_role("link", name="The master's mail desk").click()
     expect(master("#public")).to_have_value(re.compile("The master agrees"))
     master.unfold("Roll on a table")
-    master.press("Roll on it")
+    master.press("Roll")
     expect(master("#public")).to_have_value(re.compile("The master rolls on “Wind”"))
