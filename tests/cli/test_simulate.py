@@ -70,3 +70,12 @@ def test_a_fault_in_a_setup_file_has_its_line(tmp_path, capsys, text, words):
     file.write_text(text)
     assert app.run(["simulate", "gamebook", str(file)]) == 1
     assert words in capsys.readouterr().err
+
+
+@pytest.mark.rule("base-15")
+def test_a_battle_that_is_ruled_by_hand_takes_a_bot_for_each_player_and_none_for_its_master(capsys, tmp_path):
+    file = tmp_path / "by-hand.toml"
+    file.write_text('scenario = "duel"\nlimit = 1\nby_hand = "all"\n')
+    options = ["--bot", "steady", "--bot", "random", "--matches", "1", "--workers", "1", "--json"]
+    assert app.run(["simulate", "mecha", str(file), *options]) == 0
+    assert json.loads(capsys.readouterr().out)["wins"].keys() == {"a", "b"}
