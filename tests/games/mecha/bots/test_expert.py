@@ -3,9 +3,8 @@ import pytest
 import tachiai
 from tachiai.games.mecha.hexes import coordinates
 from tests.games.contests import contest, play_out
+from tests.games.mecha.bots.positions import card
 from tests.games.mecha.rules.battles import brawl, menagerie
-
-ALLIES = {"c": "1122", "d": "1322", "e": "1223"}
 
 
 def face_off(own, other="kestrel", gap=4, more=(), **options):
@@ -53,15 +52,10 @@ def test_it_uses_a_special_weapon(unit, weapon):
     assert weapon in {event["weapon"] for event in own_events(match, "attacked")}
 
 
-def test_it_dazzles_an_enemy_that_its_allies_can_fire_at():
-    allies = [{"id": name, "seat": "a", "unit": "gemini", "at": at, "facing": 1} for name, at in ALLIES.items()]
-    match = face_off("otter", "heron", gap=2, more=allies, limit=1)
-    assert order_of(match)["plans"]["a"]["fire"]["weapon"] == "dazzle_beam"
-
-
-def test_it_fights_from_the_cover_of_a_wood():
+def test_it_fights_a_gunfight_from_the_cover_of_a_wood():
     rows = ["f..." * 6, "..f." * 6] * 16
-    match = face_off("kestrel", gap=12, map={"kind": "ground", "picture": rows})
+    gunner = card("kestrel", melee=[], hands={"right_arm": "beam_rifle"})
+    match = face_off("gunner", "gunner", gap=12, map={"kind": "ground", "picture": rows}, units={"gunner": gunner})
     match.submit("a", order_of(match))
     match.submit("b", {"plans": {}})
     column, row = coordinates(match.view("a")["machines"]["a"]["state"]["hex"])

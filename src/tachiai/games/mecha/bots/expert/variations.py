@@ -4,54 +4,52 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha.bots.attacks import attack_options
-from tachiai.games.mecha.content.unit import Weapon
+from tachiai.games.mecha.bots.expert.arsenal import LONGEST_REACTION
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan, Points
-from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.forms import outfitted
-from tachiai.games.mecha.rules.plans.review import actions_of
 from tachiai.games.mecha.rules.state import Machine
 
-THRUSTS = (0, 1, 2, 3, 5)
-LONGEST_REACTION = 4
+LONGEST_COVER = 3
 
 
-def attacks(field: Battlefield, machine: Machine, bare: Plan, piloting: int) -> Iterator[Plan]:
-    """Each attack added to `bare`, a plan with no swaps but for a change of form. Its move takes `piloting` actions."""
-    for opening in (bare, *_freeing_a_hand(field, machine, bare)):
-        yield opening
-        actions = field.condition(machine).actions - actions_of(field, opening) - piloting
-        for option in attack_options(field, outfitted(field, machine, opening, Faults()), actions):
-            plan, is_gun = option.plan, isinstance(option.weapon, Weapon)
-            if opening is bare or (plan.fire and plan.fire.two_handed and not plan.draw):
-                swaps = {"stow": opening.stow + plan.stow, "draw": plan.draw, "reload": plan.reload}
-                yield replace(opening, **swaps, fire=plan.fire, melee=plan.melee, reaction=0 if is_gun else 2)
-
-
-def _freeing_a_hand(field: Battlefield, machine: Machine, bare: Plan) -> list[Plan]:
-    hardware, held = field.hardware(machine), sorted(machine.hands.values())
-    blades = [item for item in held if item not in hardware.weapons]
-    return [replace(bare, stow=(blades[0],))] if len(blades) == 1 < len(held) and not bare.transform else []
-
-
-def defences(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
-    yield from (replace(plan, shield=False, evasion=thrust) for thrust in THRUSTS)
+def defences(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
+    plan = moved.plan
+    for thrust in _worthwhile(field.tables.evade.thrust, spare - plan.reaction - plan.cover):
+        yield replace(plan, shield=False, evasion=thrust)
     if field.hardware(moved).shield(moved):
         yield replace(plan, shield=True, evasion=0)
 
 
-def reactions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
-    for thrust in range(LONGEST_REACTION + 1) if plan.strike else ():
-        yield replace(plan, reaction=thrust, evasion=max(0, plan.evasion + min(0, plan.reaction - thrust)))
+def reactions(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
+    plan = moved.plan
+    for thrust in range(min(spare - plan.cover, LONGEST_REACTION) + 1) if plan.strike and not plan.fire else ():
+        yield replace(plan, reaction=thrust, evasion=min(plan.evasion, spare - plan.cover - thrust))
 
 
-def divisions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
-    """The ways to divide the PP that the rules have filled in. Only amounts that buy a better modifier are tried."""
-    spent, table = moved.plan.points, field.tables.points
+def covers(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
+    """A machine that covers makes no reaction move, and has only its shield against the fire that it takes."""
+    plan = replace(moved.plan, reaction=0, reaction_turns=0)
+    for thrust in range(1, min(spare, LONGEST_COVER) + 1):
+        yield replace(plan, cover=thrust, evasion=0, shield=bool(field.hardware(moved).shield(moved)))
+
+
+def stances(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
+    plan = moved.plan
+    for stance in field.tables.melee.stances if plan.strike else ():
+        yield replace(plan, melee=plan.melee and replace(plan.melee, stance=stance))
+
+
+def divisions(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
+    """The ways to divide the PP that the rules have filled in."""
+    plan, spent = moved.plan, moved.plan.points
     have = spent.hit + spent.defence + spent.spot
-    useful = [0, *(each for each in range(1, min(have + 1, len(table))) if table[each] > table[each - 1])]
+    useful = _worthwhile(field.tables.points, have)
     for hit in useful if plan.fire or plan.strike else [0]:
         for spot in useful[:2] if plan.spot else [0]:
             if hit + spot <= have:
                 yield replace(plan, pp=Points(hit, have - hit - spot, spot))
+
+
+def _worthwhile(modifiers: tuple[int, ...], most: int) -> list[int]:
+    """The amounts up to `most` that give a better modifier than one less does."""
+    return [0, *(each for each in range(1, min(most + 1, len(modifiers))) if modifiers[each] > modifiers[each - 1])]
