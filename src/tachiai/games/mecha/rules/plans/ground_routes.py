@@ -1,9 +1,11 @@
 """Where a move on the ground can end: on foot, or else in one hop at one cruising altitude."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.plans import ground_moves
@@ -56,9 +58,16 @@ def _walks(field: Battlefield, machine: Machine) -> Iterator[Arrival]:
                 heappush(frontier, (spent + cost, move + step, onward, faced))
 
 
-def _ways_from(field: Battlefield, place: Hex) -> Iterator[tuple[int, Hex]]:
+def _ways_from(field: Battlefield, place: Hex) -> tuple[tuple[int, Hex], ...]:
+    return _ways_on(field.board.columns, field.board.rows, field.board.boxed, place)
+
+
+@lru_cache(hexes.KEPT)
+def _ways_on(columns: int, rows: int, boxed: bool, place: Hex) -> tuple[tuple[int, Hex], ...]:
+    """Each direction that leads to a hex of a map of this shape, with that hex."""
+    board = Board(columns=columns, rows=rows, boxed=boxed)
     around = ((direction, hexes.shifted(place, step)) for direction, step in hexes.STEPS.items())
-    return ((direction, onward) for direction, onward in around if field.board.has(onward))
+    return tuple((direction, onward) for direction, onward in around if board.has(onward))
 
 
 def _hops(field: Battlefield, machine: Machine, altitude: int, most_thrust: int, turners: int) -> Iterator[Arrival]:
