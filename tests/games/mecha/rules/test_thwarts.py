@@ -11,6 +11,7 @@ from tachiai.games.mecha.rules.state import Drone
 from tachiai.games.mecha.rules.thwarts import RULES
 from tests.games.mecha.rules.battles import brawl, menagerie, played
 from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, machine, striking, unit_like
+from tests.games.mecha.rules.test_ground import ground
 
 pytestmark = pytest.mark.rule("mecha-5-2d")
 NEAREST = {"target": "nearest", "shift": "stay"}
@@ -44,6 +45,11 @@ def test_what_blocks_the_sight_is_named():
     assert told(sortie) == [
         "The beam rifle attack of Kestrel A failed: Kestrel B was out of sight, behind the asteroid in 1009."
     ]
+
+
+def test_on_the_ground_it_is_a_building():
+    sortie = ground({"1018": "2"}).plan(a=firing("beam_rifle", standing=NEAREST))
+    assert told(sortie)[0].endswith("out of sight, behind the building in 1018.")
 
 
 def test_a_line_along_an_edge_is_blocked_by_both_its_hexes():

@@ -81,7 +81,7 @@ def _needs_a_spotted_enemy(turn: Turn, machine: Machine) -> bool:
     return bool(plan.strike) or not (is_at_a_place or machine.flashes)
 
 
-def declared_nothing(turn: Turn, machine: Machine, candidates: Sequence[Machine], in_reach: Sequence[Machine]) -> None:
+def declared_nothing(turn: Turn, machine: Machine, candidates: Sequence[Machine], *, is_one_in_reach: bool) -> None:
     field, wanted = turn.field, machine.plan.standing.target
     if machine.fainted or (not machine.spotted and _needs_a_spotted_enemy(turn, machine)):
         return  # The spot phase has said why.
@@ -90,7 +90,7 @@ def declared_nothing(turn: Turn, machine: Machine, candidates: Sequence[Machine]
         out_of_action(turn, machine)
     elif wanted in field.land.heights and machine.plan.fire and not machine.plan.strike:
         tell(turn, machine, obstacles.to_a_shot(field, machine, machine.plan.fire, wanted))
-    elif in_reach:
+    elif is_one_in_reach:
         tell(turn, machine, "undeclared")
     elif candidates:
         enemy = next((each for each in candidates if each.id == wanted), candidates[0])

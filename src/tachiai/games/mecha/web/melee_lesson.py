@@ -26,7 +26,7 @@ def closing_plan(drafted: Callable[[Data], MachineDraft]) -> Data:
     if enemy is None:
         return {"move": ""}
     ends = [(place, facing) for place, by_facing in idle.reach.by_facing.items() for facing in by_facing]
-    best = min(ends, key=lambda end: _awkwardness(idle, *end, enemy.drift), default=None)
+    best = min(ends, key=lambda end: _awkwardness(idle, end[0], end[1], enemy.drift), default=None)
     route = idle.reach.by_facing[best[0]][best[1]] if best else Route("", 0)
     is_tracked = enemy.state.id in idle.machine.state.spotted and "mecha-11-4" in idle.view.amendments
     moving = drafted({"move": route.move} | ({} if is_tracked or not idle.machine.actions else {"spot": 1}))

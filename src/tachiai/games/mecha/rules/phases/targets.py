@@ -169,8 +169,9 @@ def declare(turn: Turn, answers: Mapping[str, Declaration]) -> None:
             _announce(turn, machine, declaration)
         else:
             enemies = candidates(field, before, machine)
-            in_reach = [enemy for enemy in enemies if within_reach(field, machine, enemy)]
-            thwarts.declared_nothing(turn, machine, enemies, in_reach)
+            # A standing order has already found that none is in reach.
+            in_reach = not plan.standing.target and any(within_reach(field, machine, enemy) for enemy in enemies)
+            thwarts.declared_nothing(turn, machine, enemies, is_one_in_reach=in_reach)
 
 
 def _in_force(turn: Turn, before: Battle, machine: Machine, declaration: Declaration) -> Declaration:

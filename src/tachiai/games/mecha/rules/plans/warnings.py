@@ -39,7 +39,7 @@ def warn_of_attack(field: Battlefield, expected: Battle, machine: Machine, fault
         if enemies and not any(within_reach(field, machine, enemy) for enemy in enemies):
             key, rule = ("fire", "base-7") if plan.fire else ("melee", "base-9")
             faults.warn(key, _reaches_nobody(field, machine, enemies[0]), rule)
-    elif enemies and not (plan.fire or plan.strike) and _faces_away(field, machine, enemies[0]):
+    elif enemies and not (plan.fire or plan.strike or plan.ram) and _faces_away(field, machine, enemies[0]):
         values = {"name": field.names[enemies[0].id], "facing": hexes.toward(machine.hex, enemies[0].hex)}
         message = Message("This plan faces away from {name}, if it coasts. Facing {facing} has it ahead.", **values)
         faults.warn("facing", message, "base-8")
