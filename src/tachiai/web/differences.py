@@ -55,7 +55,7 @@ class SetupWords:
     def _between(self, old: Place, new: Place) -> Iterator[Message]:
         if _value_at(old) == _value_at(new) or not self.is_shown(new):
             return
-        if old.value is None and new.value == new.default:
+        if old.value is None and _value_at(new) == new.default:
             return
         if new.kind == "group" and new.value is None:
             yield Message("{label}: removed", label=self._label([*new.trail[:-1], old]))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tachiai.games.mecha.game import GAME
+from tachiai.games.mecha.web.differences import BATTLE_WORDS
 from tests.games.mecha.rules.house.house_rules import GUST, modifier
 from tests.games.mecha.rules.sortie import striking, unit_like
 from tests.games.mecha.web.test_battle_pages import HOSTILE, battle, machine
@@ -42,3 +44,18 @@ def test_a_rules_files_names_reach_every_page_and_stay_text(new_browser):
     pages.append(whole_replay(seats["b"].client.get, seats["b"].page))
     assert "On evade" in pages[-1]
     assert not any("<script>alert" in page for page in pages)
+
+
+def test_a_corrections_preview_follows_each_modifier_by_name_and_says_only_what_changes():
+    gone, twins = modifier("spot", name="甲"), [modifier("fire", name="乙"), modifier("evade", name="乙")]
+    before = GAME.prepare({"scenario": "duel", "rules": {"modifiers": [gone, *twins]}}, None)
+    changed = [twins[0] | {"value": 3}, twins[1], modifier("melee", name="丙")]
+    after = GAME.prepare({"rules": {"modifiers": changed}}, before)
+    lines = [line.render("ja") for line in BATTLE_WORDS.differences(before.setup_data, after.setup_data)]
+    assert [line.partition("追加の修正 › ")[2] for line in lines] == [
+        "甲：削除",
+        "乙 › 修正値: 2 → 3",
+        "丙 › 名称: – → 丙",
+        "丙 › 判定: – → 格闘",
+        "丙 › 修正値: – → 2",
+    ]

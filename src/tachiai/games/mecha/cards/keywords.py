@@ -1,5 +1,6 @@
 """The fixed words that are a cell's value, which may be typed in either language."""
 
+from tachiai.games.mecha.content.modifier_words import TERRAINS
 from tachiai.text import Message
 
 KEYWORDS = {
@@ -33,13 +34,7 @@ KEYWORDS = {
     "shares_spotting": Message("keyword::shares spotting"),
     "space": Message("keyword::space"),
     "ground": Message("keyword::ground"),
-    "open": Message("keyword::open"),
-    "road": Message("keyword::road"),
-    "forest": Message("keyword::forest"),
-    "town": Message("keyword::town"),
-    "city": Message("keyword::city"),
-    "sea": Message("keyword::sea"),
-    "rubble": Message("keyword::rubble"),
+    **TERRAINS,
     "ms": Message("keyword::MS"),
     "ma": Message("keyword::MA"),
     "destroy": Message("keyword::destroy"),

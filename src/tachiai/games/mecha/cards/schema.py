@@ -15,7 +15,7 @@ from tachiai.games.mecha.cards.scenario_file import ScenarioFile
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.modifier_spellings import ADDITIONS, word_meant
+from tachiai.games.mecha.content.modifier_spellings import ADDITIONS, BETWEEN_WORDS, word_meant
 from tachiai.games.mecha.content.modifier_words import WORDS_BY_KEY
 from tachiai.games.mecha.content.synonyms import side_meant
 from tachiai.games.mecha.content.tables import Tables
@@ -26,7 +26,6 @@ from tachiai.text.spelling import fold, whole_number
 
 WORDS = (bare(shape_of(Id)), bare(shape_of(SpotKey)))
 IN_COLUMNS = {"hit_table", "location"}
-BETWEEN_WORDS = re.compile("[・･/／]")
 LITERALLY = re.compile(r'"([^"]*)"')
 """Quotation marks keep an id from being read as a word of the cards."""
 EMPTY = '""'
@@ -43,8 +42,9 @@ def is_word(place: Place) -> bool:
 
 
 def is_an_addition(place: Place) -> bool:
-    """Whether it is in a modifier or a table to roll on."""
-    return place.schema == RULES and bool(place.path) and place.path[0] in ADDITIONS
+    """Whether it is in a modifier or a table to roll on, of a rules file or of a whole setup."""
+    path = place.path[1:] if place.path[:1] == ("tables",) else place.path
+    return bool(path) and path[0] in ADDITIONS
 
 
 def is_spot_key(place: Place) -> bool:

@@ -49,10 +49,7 @@ OCCASIONS = {
     "explosion": Message("occasion::explosion"),
     "fainting": Message("occasion::fainting"),
 }
-SURROUNDINGS = {
-    "space": Message("keyword::space"),
-    "air": Message("keyword::in the air"),
-    "roof": Message("keyword::on a roof"),
+TERRAINS = {
     "open": Message("keyword::open"),
     "road": Message("keyword::road"),
     "forest": Message("keyword::forest"),
@@ -60,6 +57,12 @@ SURROUNDINGS = {
     "city": Message("keyword::city"),
     "sea": Message("keyword::sea"),
     "rubble": Message("keyword::rubble"),
+}
+SURROUNDINGS = {
+    "space": Message("keyword::space"),
+    "air": Message("keyword::in the air"),
+    "roof": Message("keyword::on a roof"),
+    **TERRAINS,
 }
 FORMS = {"ms": Message("keyword::MS"), "ma": Message("keyword::MA"), "docked": Message("keyword::docked")}
 SIDES = {

@@ -85,8 +85,8 @@ def idle_in_words(field: Battlefield) -> Iterator[Message]:
 
 
 def _modifier(modifier: HouseModifier, tables: Mapping[str, RollTable], cast: Cast) -> Message:
-    values = {"name": modifier.name, "tests": [words.TESTS[test] for test in modifier.tests]}
-    values |= {"amount": _amount(modifier, tables)}
+    tests = [words.TESTS[test] for test in modifier.tests]
+    values = {"name": modifier.name, "tests": tests, "amount": _amount(modifier, tables)}
     if conditions := list(_conditions(modifier, cast)):
         return Message("Modifier “{name}” on {tests}: {amount}, if {conditions}.", conditions=conditions, **values)
     return Message("Modifier “{name}” on {tests}: {amount}.", **values)

@@ -129,7 +129,9 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
             occasions.roll_as_asked(turn, seat, act.roll)
             return state
         if act.dazzle:
+            logged = len(step.events)
             dazzle.flash(turn, state, act.dazzle.machine, act.dazzle.target)
+            occasions.roll_after(turn, step.events[logged:])
             return turn.battle
         resignation.apply(turn, seat, act)
         sequence.update_status(turn)

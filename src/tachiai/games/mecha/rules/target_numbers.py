@@ -85,7 +85,7 @@ def _against(
     """A defence with its house modifiers. With no `attack`, those that depend on it are left out."""
     if test not in field.modifiers:
         return plain
-    return modified(field, test, plain, Circumstances(machine, attack and attack.attacker, side, attack))
+    return modified(field, test, plain, Circumstances(machine, attack.attacker if attack else None, side, attack))
 
 
 def to_evade(field: Battlefield, machine: Machine, side: Side, attack: Attack | None = None) -> Need:

@@ -21,7 +21,12 @@ class BattleWords(SetupWords):
         return place.path not in (("uploaded",), ("house_rules",)) and place.key not in ("id", "format")
 
     def identity(self, entry: Place) -> object:
-        return entry.value.get("id", entry.key) if isinstance(entry.value, dict) else entry.key
+        """Its id or, for a modifier or an ability, its name and how many before it have that name too."""
+        if not isinstance(entry.value, dict):
+            return entry.key
+        if "id" in entry.value or not (entry.parent and (name := entry.value.get("name"))):
+            return entry.value.get("id", entry.key)
+        return str(name), sum(each.get("name") == name for each in entry.parent.value[: entry.key])
 
     def step(self, place: Place) -> object:
         if len(place.path) == 1:

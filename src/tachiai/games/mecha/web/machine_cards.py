@@ -55,7 +55,7 @@ def _card(situation: Situation, machine: MachineView) -> MachineCard:
         is_own=machine.seat == view.seat,
         pilot=pilot.name,
         abilities=abilities_in_words(pilot),
-        cost=unit and unit.cost,
+        cost=unit.cost if unit else None,
         actions=machine.actions,
         points=machine.points,
         status=state.status,

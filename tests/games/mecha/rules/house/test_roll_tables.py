@@ -66,6 +66,12 @@ def test_a_table_is_rolled_on_each_of_its_occasions_and_changes_nothing(occasion
     assert sortie.state == turn(facing_off()).state
 
 
+def test_so_is_one_for_the_jam_of_a_dazzle_beam_that_is_declared_at_a_pause():
+    sortie = facing_off(3, "otter", rules=with_table_after("jam")).dice("a jam", 12).dice("a table", 1)
+    sortie.plan(a=firing("dazzle_beam")).act("a", dazzle={"machine": "a", "target": "b"})
+    assert [event["after"] for event in sortie.events("table_rolled")] == ["jam"]
+
+
 @pytest.mark.parametrize(
     ("roll", "added", "text"), [(3, 0, "Sparks"), (3, 1, "Smoke"), (6, 9, "Smoke"), (4, -9, "Sparks")]
 )
@@ -135,5 +141,7 @@ def test_a_master_who_accepts_our_answers_changes_nothing_of_it(real_dice):
 @pytest.mark.parametrize("seed", range(8))
 def test_nor_in_other_battles_and_any_entries_leave_a_sound_one(seed):
     setup = menagerie(("space", "city")[seed % 2], rules=EVERYTHING) if seed < 4 else brawl(rules=EVERYTHING)
-    check_as_automatic(setup, "steady", seed, [masters.with_our_numbers], real_dice=seed % 3 == 0)
+    check_as_automatic(setup, "steady", seed, [masters.with_our_numbers])
+    # Real dice are thrown after the master answers, so a number that is entered then has no table's value in it.
+    check_as_automatic(setup, "random", seed, [masters.accepting], real_dice=True)
     check_whims(setup, seed, real_dice=seed % 3 == 1)

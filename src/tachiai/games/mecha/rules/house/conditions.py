@@ -41,11 +41,11 @@ class Facts:
             case "own_speed":
                 return self._speed(self.own)
             case "other_speed":
-                return self.other and self._speed(self.other)
+                return self._speed(self.other) if self.other else None
             case "own_ability":
-                return modifier.own and self._ability(self.own, modifier.own)
+                return self._ability(self.own, modifier.own)
             case "other_ability":
-                return modifier.other and self.other and self._ability(self.other, modifier.other)
+                return self._ability(self.other, modifier.other)
         return None
 
     def _attack_meets(self, modifier: HouseModifier) -> bool:
@@ -77,8 +77,8 @@ class Facts:
         """The length of its inertia. On the ground there is none (base-13)."""
         return None if self.field.on_ground else hexes.length(machine.inertia)
 
-    def _ability(self, machine: Machine, party: Party) -> int | None:
-        return self.field.abilities[machine.id].get(meaning_of(party.ability))
+    def _ability(self, machine: Machine | None, party: Party | None) -> int | None:
+        return self.field.abilities[machine.id].get(meaning_of(party.ability)) if machine and party else None
 
 
 def _is_within(span: Span | None, number: int | None) -> bool:

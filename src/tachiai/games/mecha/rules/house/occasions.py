@@ -23,7 +23,7 @@ REFEREE = "(referee)"
 
 
 def roll_after(turn: Turn, happened: Iterable[Event]) -> None:
-    """Roll for each thing that has `happened` in the phase that is ending."""
+    """Roll for each thing that has `happened` in the phase or the act that is ending."""
     for event in happened:
         occasion, machines = _occasion_of(event)
         spot = event.spot if isinstance(event, events.Struck | events.SpotDestroyed) else None
