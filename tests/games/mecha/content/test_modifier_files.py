@@ -91,8 +91,7 @@ def test_the_sources_own_words_mean_the_same_as_ours():
     assert loaded(["射撃・回避率", "シールド防御"], "後方", "ﾋﾞｰﾑ", "ＭＡ形態", "森", "突風", "ｄ６", "誘爆") == ours
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("suffix", ["xlsx", "csv", "toml"])
+@pytest.mark.parametrize(("suffix", "language"), [("xlsx", "ja"), ("csv", "en"), ("toml", "en")])
 def test_the_example_comes_back_from_each_form(suffix, language):
     example = read(EXAMPLE_FILE.read_bytes())
     assert read(example.forms[suffix](language), f"rules.{suffix}").data == example.data

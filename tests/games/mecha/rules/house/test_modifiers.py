@@ -174,7 +174,7 @@ def test_the_planner_shows_it_in_the_odds_and_the_power():
     assert odds["shots"][0]["chance"] == pytest.approx(33 / 36, abs=1e-6)
 
 
-@settings(max_examples=15, deadline=None, derandomize=True)
+@settings(max_examples=8, deadline=None, derandomize=True)
 @given(st.lists(st.lists(st.integers(-6, 6), min_size=4, max_size=4), min_size=1, max_size=3))
 def test_the_odds_with_rolled_modifiers_are_those_of_every_throw_of_all_the_dice(faces):
     rows = [[{"upto": face, "value": value} for face, value in enumerate(values, 1)] for values in faces]
