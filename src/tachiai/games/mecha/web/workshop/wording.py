@@ -35,6 +35,9 @@ def in_the_screens_words(form: "CardForm", place: Place, message: Message) -> Me
         return NOT_IN_THE_LIST
     if isinstance(message, Technical) and message.plain == NOT_A_CHOICE:
         return _reworded(form, place, message)
+    if "wanted" in values and place.kind == "cell" and place.value:
+        # It quotes what was typed, which the field may be too narrow to show.
+        return message
     if "examples" in values:
         return _not_a_word(form, place) or message
     return _reworded(form, place, plainly(message)) if is_word(place) else plainly(message)
