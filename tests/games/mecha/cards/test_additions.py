@@ -136,6 +136,12 @@ def test_a_list_with_no_headings_has_names_tests_values_and_remarks():
     ]
 
 
+def test_a_list_may_follow_a_table_with_no_title_between():
+    house = pasted("1D6|text\n1-6|smoke\n\nname|tests|value\nGlare|fire|-1")
+    assert house["roll_tables"][0]["rows"] == [{"upto": 6, "text": "smoke"}]
+    assert house["modifiers"] == [{"name": "Glare", "tests": ["fire"], "value": -1}]
+
+
 def test_a_pilots_abilities_are_pasted_with_their_remarks():
     pilot = pasted("能力\t値\t備考\n勘\t２\t覚醒後\n狙撃", "name", kind=PILOT, start={"name": "エース"})
     assert (pilot["abilities"], pilot["note"]) == ([{"name": "勘", "value": 2}, {"name": "狙撃"}], "勘: 覚醒後")

@@ -94,3 +94,8 @@ def test_cells_with_no_labels_keep_their_remarks(text):
 def test_a_figure_past_the_last_column_is_not_taken_for_a_remark():
     with pytest.raises(ContentError, match="line 2: This cell has no label"):
         pasted(written(with_column(TABLES["weapon"], 99, ["", "7"])))
+
+
+def test_a_row_that_has_only_a_remark_is_refused_with_its_line():
+    with pytest.raises(ContentError, match="line 3: There is no key 内容"):
+        pasted("脚|脚|メモ\n正面|66\n内容||旧版")

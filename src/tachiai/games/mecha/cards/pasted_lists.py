@@ -14,7 +14,7 @@ from tachiai.games.mecha.cards.pasted_cells import RULE, at_their_lines, pasted_
 from tachiai.games.mecha.cards.pasted_remarks import Remark, add_to_note, heads_remarks, is_figure
 from tachiai.games.mecha.cards.pasted_rolls import heads_rolls, is_a_roll_table, roll_table
 from tachiai.games.mecha.cards.reader import CardReader
-from tachiai.games.mecha.cards.schema import PILOT
+from tachiai.games.mecha.cards.schema import PILOT, RULES
 from tachiai.games.mecha.cards.spans import span_in
 from tachiai.text import Message, as_name
 
@@ -67,11 +67,16 @@ def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
         title, table = tables[-1]
         if len(row) == 1 and row[0].column == 1 and not span_in(row[0].text):
             tables.append((row[0].text if table or not title else f"{title} {row[0].text}", []))
-        elif table and heads_rolls(row[0]):
+        elif table and (heads_rolls(row[0]) or _heads_modifiers(row)):
             tables.append(("", [row]))
         else:
             table.append(row)
     return [(title, table) for title, table in tables if table]
+
+
+def _heads_modifiers(row: Row) -> bool:
+    modifier = RULES.top().child("modifiers").entry
+    return {"name", "tests"} <= {key_named(modifier, cell.text) for cell in row}
 
 
 def _paste_roll_table(data: Data, top: Place, pasted: Data, aim: Place) -> Path:

@@ -209,7 +209,9 @@ def _names_parts(table: list[Row]) -> bool:
 
 
 def _paste_hit_table(unit: Data, table: list[Row], aim: Place) -> Path:
-    sides = _read(UNIT, table, path=("hit_table",))["hit_table"]
+    sides = _read(UNIT, table, path=("hit_table",)).get("hit_table")
+    if not sides:
+        raise ContentError([Problem(APART, line=table[0][0].row)])
     place = _form_of(unit, aim).child("hit_table")
     container_of(unit, place).update(sides)
     return place.path

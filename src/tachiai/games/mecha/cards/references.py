@@ -144,12 +144,13 @@ def options_for(place: Place) -> dict[str, Name] | None:
     """For a machine's unit or pilot, or for the table that a modifier is rolled on, all that there are."""
     if place.key == "roll" and is_an_addition(place):
         tables = [each for each in _entries([place.top], "roll_tables") if each.get("id")]
-        usual = {
-            each["id"]: {language: name_shown(str(each["id"]), language) for language in LANGUAGES} for each in tables
-        }
-        return {"": "", **{each["id"]: each.get("name") or usual[each["id"]] for each in tables}}
+        return {"": "", **{each["id"]: each.get("name") or _in_each_language(each["id"]) for each in tables}}
     if place.key not in ("unit", "pilot") or place.schema != SCENARIO:
         return None
     shipped = bundled("pilots") if place.key == "pilot" else {name: bundled(f"units/{name}") for name in UNITS}
     known = shipped | (place.top.child(f"{place.key}s").value or {})
     return {key: each.get("name", key) if isinstance(each, dict) else key for key, each in known.items()}
+
+
+def _in_each_language(word: str) -> Name:
+    return {language: name_shown(word, language) for language in LANGUAGES}

@@ -73,7 +73,7 @@ class CardSchema(Schema):
         """A modifier's words are its own: the test `part` is not a card's part."""
         usual = super().choices(place)
         words = WORDS_BY_KEY.get(str(place.owner.key), {}) if usual and is_an_addition(place) else {}
-        return {**words} or usual
+        return {word: words[word] for word in words} if words else usual
 
     def read(self, place: Place, text: str) -> object:
         if is_an_addition(place) and (place.key == "dice" or (place.kind == "cell" and self.choices(place))):

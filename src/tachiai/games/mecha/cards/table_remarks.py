@@ -74,7 +74,7 @@ def _last_figure(row: Row) -> int:
 
 def _is_across(part: Place, row: Row) -> bool:
     """Whether it is a row of figures, or else only a remark."""
-    return bool(side_of(part, row)) or row[0].column > 2 or is_figure(row[1])
+    return bool(side_of(part, row)) or row[0].column > 2 or any(map(is_figure, row[1:2]))
 
 
 def hit_table_remarks(part: Place, pasted: list[Row], is_a_part: Callable[[Cell], bool]) -> Split:
@@ -82,7 +82,8 @@ def hit_table_remarks(part: Place, pasted: list[Row], is_a_part: Callable[[Cell]
     table, headed = headed_remarks(pasted)
     sides = [row for row in table if side_of(part, row)]
     named = max((cell.column for row in sides for cell in row if is_a_part(cell)), default=0)
-    rolls = ROLLS + 1 if side_of(part, table[0]) else _last_figure(table[0])
+    has_rolls = not side_of(part, table[0]) and any(map(is_figure, table[0][1:2]))
+    rolls = _last_figure(table[0]) if has_rolls else ROLLS + 1
     loose = prose_past(sides, max(named, rolls))
     loose += [cell for row in table[1:] if row not in sides for cell in row[heads_remarks(row[0]) :]]
 

@@ -75,7 +75,7 @@ class Roster:
         """The id of the thing, or else what was typed."""
         if typed in self.names:
             return typed
-        found = self._by_spelling.get(spelling_of(typed)) or self._by_meaning.get(usual_id(typed, self._limb), ())
+        found = self._by_spelling.get(spelling_of(typed)) or self._by_meaning.get(usual_id(typed, self._limb)) or set()
         return next(iter(found)) if len(found) == 1 else typed
 
     @cached_property
