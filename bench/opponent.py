@@ -60,10 +60,11 @@ def duel(seed: int) -> Iterator[Figure]:
 
 
 def field(seed: int) -> Iterator[Figure]:
-    held = Tournament(ROUNDS, seed)
+    tempo = Tempo()
+    held = Tournament(ROUNDS, seed, tempo)
     best = max(FIGHTERS, key=held.share)
     yield Figure(f"the best machine wins: `{best}`", f"{held.share(best):.0%}", "65% at most", held.share(best) <= 0.65)
-    yield from _liveliness(f"the field's {held.duels} duels", held.tempo)
+    yield from _liveliness(f"the field's {held.duels} duels", tempo)
     print()
     print_tournament(held)
 

@@ -140,8 +140,8 @@ def test_from_any_start_that_leaves_room_it_stays_on_the_map_and_off_the_rocks(s
 
 @pytest.mark.long
 def test_a_pilot_who_never_moves_seldom_beats_it():
-    wins, _ = wins_against(StandingPilot(), "steady", duels=30)
-    assert wins < 0.3 * 30
+    wins, _ = wins_against(StandingPilot(), "steady", duels=60)
+    assert wins < 0.3 * 60
 
 
 @pytest.mark.parametrize(("gap", "in_range"), [(15, 2), (16, 0)])

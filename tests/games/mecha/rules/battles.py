@@ -7,7 +7,6 @@ import tachiai
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
 from tachiai.games.mecha.content.bundled import FIGHTERS, SCENARIOS, SPECIALISTS
-from tests.games.mecha.bots.tempo import Tempo
 
 PAIRINGS = list(permutations(FIGHTERS, 2))
 MOST_ORDERS = 2000
@@ -100,12 +99,14 @@ def played_soundly(setup, bot, seed):
 class Tournament:
     """The steady bot flies each fighter against each other one, so many times from each end of the map."""
 
-    def __init__(self, rounds, first_seed=0):
+    def __init__(self, rounds, first_seed=0, tempo=None):
         self.duels, self.quick_kills, self.wins = rounds * len(PAIRINGS), 0, Counter()
-        self.tempo = Tempo()
         for seed, (first, second) in enumerate(PAIRINGS * rounds, first_seed):
-            match = tachiai.start("mecha", duel(first, second), seed)
-            self.tempo.watch(match, bots_for(match, "steady", seed))
+            if tempo is None:
+                match = played(duel(first, second), "steady", seed)
+            else:
+                match = tachiai.start("mecha", duel(first, second), seed)
+                tempo.watch(match, bots_for(match, "steady", seed))
             statuses = [seen["state"].get("status") for seen in match.view(None)["machines"].values()]
             self.quick_kills += "destroyed" in statuses and match.result["turn"] <= 20
             self.wins[{"a": (first, second), "b": (second, first)}.get(match.result["side"])] += 1

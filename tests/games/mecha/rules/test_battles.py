@@ -86,8 +86,9 @@ def test_neither_seat_has_an_edge_in_a_mirror_match():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", [name for name in SCENARIOS if name != "tutorial"])
 def test_each_side_can_win_every_scenario(scenario):
+    """But for the tutorial, whose sparring machine is meant to lose."""
     unproven = {seen["side"] for seen in tachiai.start("mecha", scenario).view(None)["machines"].values()}
     for seed in range(20):
         if not (unproven := unproven - {played(scenario, "steady", seed).result["side"]}):
