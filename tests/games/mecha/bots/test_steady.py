@@ -117,6 +117,9 @@ def test_a_rules_files_modifier_changes_its_weapon():
     useless = {"name": "Beam-proof smoke", "tests": ["fire"], "weapon": ["beam_rifle"], "value": -12}
     assert attack_in(plan_in(facing_off(3))) == "beam_rifle"
     assert attack_in(plan_in(facing_off(3, rules={"modifiers": [useless]}))) in ("vulcan", "sabre")
+    jinx = {"id": "jinx", "dice": "1D6", "rows": [{"upto": 3, "value": -20}, {"upto": 6, "value": -30}]}
+    rolled = {"modifiers": [useless | {"value": None, "roll": "jinx"}], "roll_tables": [jinx]}
+    assert attack_in(plan_in(facing_off(3, rules=rolled))) in ("vulcan", "sabre")
 
 
 @pytest.mark.parametrize("seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(6, 300))])

@@ -14,6 +14,7 @@ from tachiai.games.mecha.rules.attack_numbers import Solution, hit_at, power_of,
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of, outcomes
 from tachiai.games.mecha.rules.house.circumstances import Attack
+from tachiai.games.mecha.rules.house.modifiers import usual_number
 from tachiai.games.mecha.rules.orders import COAST, Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.plans.faults import Faults
@@ -172,11 +173,13 @@ def exact_numbers(
             to_hit(field, machine, fire, each, solved, rounds_of(field, machine, fire, each), victim)
             for each in fire.shots
         )
-        return tuple(need.number for need in needs), power_of(field, option.made_by(machine), victim, solved.power)
+        numbers = tuple(usual_number(field, need) for need in needs)
+        return numbers, power_of(field, option.made_by(machine), victim, solved.power)
     if isinstance(weapon, Method) and melee and isinstance(victim, Machine):
         limbs = field.hardware(machine).limbs_for(machine, weapon)
         need = to_strike(field, machine, replace(melee, limb=limbs[0] if limbs else None), victim)
-        return (need.number,) * melee.blows, power_of(field, option.made_by(machine), victim, weapon.power)
+        numbers = (usual_number(field, need),) * melee.blows
+        return numbers, power_of(field, option.made_by(machine), victim, weapon.power)
     return (), 0
 
 

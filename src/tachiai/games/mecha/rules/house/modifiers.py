@@ -50,6 +50,12 @@ def chance_with(field: Battlefield, table: TestTable, number: int, modifiers: It
     return round(sum(chance * chance_of(table, number + added) for added, chance in _summed(rolled)), 6)
 
 
+def usual_number(field: Battlefield, need: Need) -> int:
+    """A number with the mean of what has yet to be rolled for it, for a rough estimate."""
+    spreads = (_spread_of(field.roll_tables[each.roll_on]) for each in need.modifiers if each.roll_on)
+    return need.number + round(sum(added * chance for spread in spreads for added, chance in spread))
+
+
 def _spread_of(table: RollTable) -> Spread:
     return _spread(table.dice, tuple((row.upto, row.value or 0) for row in table.rows))
 
