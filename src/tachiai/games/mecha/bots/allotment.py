@@ -13,6 +13,7 @@ from tachiai.games.mecha.hexes import length
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.house.circumstances import Attack
+from tachiai.games.mecha.rules.house.modifiers import usual_number
 from tachiai.games.mecha.rules.orders import Plan, Points
 from tachiai.games.mecha.rules.remotes.control import pp_cost
 from tachiai.games.mecha.rules.state import Machine
@@ -54,7 +55,7 @@ def allotted(field: Battlefield, moved: Machine, enemy: Machine, plan: Plan, sta
     tables, bare = field.tables, replace(moved, plan=replace(plan, pp=Points()))
     points = max(0, field.points(moved) - pp_cost(field, moved, plan))
     steps = _worthwhile(tables.points, points)
-    spotting = to_spot(field, bare, enemy).number
+    spotting = usual_number(field, to_spot(field, bare, enemy))
     defences = dict(zip(steps, _defences(field, bare, enemy, stakes.threat, spare, steps), strict=True))
     best, choice = float("-inf"), plan
     for hit in steps:
@@ -79,9 +80,9 @@ def _defences(
     """The best defence with each number of PP. The propellant that it takes to stop is never spent on evasion."""
     tables, side, propellant = field.tables, field.side_facing(bare, enemy), propellant_of(field, bare)
     price, spare = price_of_thrust(propellant), min(spare, propellant - PROPELLANT_TO_STOP * length(bare.inertia))
-    thrusts, evading = tables.evade.thrust, to_evade(field, bare, side, threat.attack).number
+    thrusts, evading = tables.evade.thrust, usual_number(field, to_evade(field, bare, side, threat.attack))
     shield = field.hardware(bare).shield(bare)
-    blocking = to_block(field, bare, shield, side, threat.attack).number if shield else None
+    blocking = usual_number(field, to_block(field, bare, shield, side, threat.attack)) if shield else None
     for spent in steps:
         bonus, options = clamped(tables.points, spent) - tables.points[0], []
         for thrust in _worthwhile(thrusts, spare):
