@@ -82,6 +82,7 @@ class AttackValues:
         self.field, self.hits = field, HitValues(field)
         self._sightings: dict[Hashable, Sighting] = {}
         self._volleys: dict[Hashable, list[Volley]] = {}
+        self._bearing: dict[Hashable, bool] = {}
         self._defences: dict[Hashable, Defence] = {}
         self._chances: dict[Hashable, float] = {}
 
@@ -148,13 +149,20 @@ class AttackValues:
         )
 
     def _volleys_of(self, attacker: Machine, fire: Fire, victim: Machine, seen: Sighting) -> list[Volley]:
-        if not (seen.in_sight or fire.remote):
+        if not (fire.remote or (seen.in_sight and self._bears(attacker, fire, victim, seen))):
             return []
         drones = fire.remote and (attacker.hex, attacker.inertia, victim.hex, victim.facing, *attacker.remotes.values())
         key = _pair(attacker, victim), seen, fire, attacker.plan.fire_points, drones, *attacker.hands.items()
         if key not in self._volleys:
             self._volleys[key] = self._work_out_volleys(attacker, fire, victim)
         return self._volleys[key]
+
+    def _bears(self, attacker: Machine, fire: Fire, victim: Machine, seen: Sighting) -> bool:
+        """Whether a victim that is in sight is in the gun's range and arc."""
+        key = attacker.id, attacker.form, fire.weapon, seen.range, seen.hour, *attacker.hands.items()
+        if key not in self._bearing:
+            self._bearing[key] = solution(self.field, attacker, fire, victim) is not None
+        return self._bearing[key]
 
     def _work_out_volleys(self, attacker: Machine, fire: Fire, victim: Machine) -> list[Volley]:
         field, hardware, volleys = self.field, self.field.hardware(attacker), []

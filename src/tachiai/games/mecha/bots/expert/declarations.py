@@ -6,14 +6,21 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.bots.attacks import attack_options
 from tachiai.games.mecha.bots.expert.attack_values import AttackValues
+from tachiai.games.mecha.bots.expert.guesses import USUAL_EVASION
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.rules.attack_numbers import reaches
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Fire, Melee, Plan, Points, StandingOrders
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply
 from tachiai.games.mecha.rules.state import Battle, Declared, Machine
 
-USUAL_EVASION = 2
 LIKELY_REACTION = 4
+
+
+def wary(field: Battlefield, machine: Machine) -> Plan:
+    """The defence to allow for in a plan that is not known."""
+    evasion = min(ThrustSupply(field, machine).ordinary, USUAL_EVASION)
+    return Plan(evasion=evasion, pp=Points(defence=field.points(machine)))
 
 
 def as_declared(attacks: AttackValues, battle: Battle, enemy: Machine) -> Machine:
@@ -21,10 +28,10 @@ def as_declared(attacks: AttackValues, battle: Battle, enemy: Machine) -> Machin
     field, declared = attacks.field, enemy.declared
     points, thrust = field.points(enemy), ThrustSupply(field, enemy).ordinary
     if declared is None or declared.remote or not enemy.in_action:
-        return replace(enemy, plan=Plan(evasion=min(thrust, USUAL_EVASION), pp=Points(defence=points)))
+        return replace(enemy, plan=wary(field, enemy))
     victim = _victim(battle, enemy, declared)
     standing = StandingOrders(victim.id if victim else declared.hexes[0])
-    plan = Plan(evasion=min(thrust, USUAL_EVASION), pp=Points(points // 2, points - points // 2), standing=standing)
+    plan = replace(wary(field, enemy), pp=Points(points // 2, points - points // 2), standing=standing)
     if victim and declared.method and declared.stance:
         limbs = field.hardware(enemy).limbs_for(enemy, field.hardware(enemy).methods[declared.method])
         melee = Melee(declared.method, declared.blows, declared.stance, next(iter(limbs), None))

@@ -37,20 +37,19 @@ class PlanEvaluator:
         propellant = propellant_of(known.field, machine) + 1
         self.per_thrust = WHOLE_TANK / propellant * min(1, BURNT_IN_A_TURN * exchanges.stakes.turns_left / propellant)
 
-    def worth(self, moved: Machine, thrust: int) -> float:
-        """What a whole plan is worth, leaving out what its place is. `thrust` is what its move takes."""
+    def worth(self, moved: Machine, thrust: int, target: str | None = None) -> tuple[float, str]:
+        """What a whole plan is worth without its place, and its target. `thrust` is what its move takes."""
         plan, hardware = moved.plan, self.field.hardware(moved)
         burnt = thrust + plan.evasion + plan.reaction + plan.cover + TURNER * plan.reaction_turns
         has_gun = any(item in hardware.weapons for item in moved.hands.values())
         readiness = SECOND_HAND * (has_gun and len(moved.hands) < len(hardware.arms))
         taken = sum(chance * self.exchanges.risked(moved, enemy) for enemy, chance in self.guesses)
         saved = self.saved(moved)[0] if plan.cover else 0.0
-        return self.dealt(moved)[0] + saved - taken - self.per_thrust * burnt + readiness
+        dealt, target = (self._dealt_to(moved, target), target) if target else self.dealt(moved)
+        return dealt + saved - taken - self.per_thrust * burnt + readiness, target
 
     def dealt(self, moved: Machine) -> tuple[float, str]:
         """What the plan's attack is expected to gain, and the target that gives the most."""
-        if not (moved.plan.fire or moved.plan.strike or moved.plan.ram):
-            return 0.0, self.quarry.id
         return max(((self._dealt_to(moved, name), name) for name in self.guessed), key=lambda each: each[0])
 
     def saved(self, moved: Machine) -> tuple[float, str]:
@@ -62,6 +61,8 @@ class PlanEvaluator:
 
     def _dealt_to(self, moved: Machine, name: str) -> float:
         exchanges, plan, guesses = self.exchanges, moved.plan, self.guessed[name]
+        if not (plan.fire or plan.strike or plan.ram):
+            return 0.0
         if plan.ram:
             return sum(chance * worth_of_ramming(exchanges, self.machine, moved, enemy) for enemy, chance in guesses)
         if plan.strike and not plan.fire:

@@ -19,7 +19,9 @@ from tachiai.games.mecha.rules.state import Machine
 TRACKS_WITHIN = 18
 STRAYS_BY = 2
 USUAL_EVASION = 2
-NEGLIGIBLE = 0.08
+NEGLIGIBLE = 0.1
+ERRATIC = 0.25
+"""An enemy that is likelier than this to go anywhere gets a guess on each side of its drift."""
 Planner = Callable[[Knowledge, Machine], Plan]
 
 
@@ -45,7 +47,7 @@ class Guesser:
         if enemy.id not in self._wide:
             turn = self.known.battle.turn
             shares = self.habits.shares(enemy, turn, on_ground=self.field.on_ground)
-            samples = self._samples(enemy)
+            samples = self._samples(enemy, is_erratic=shares["erratic"] > ERRATIC)
             self.habits.expect(enemy, turn, samples)
             drawn = [
                 Guess(each, share / len(samples[style]))
@@ -69,7 +71,7 @@ class Guesser:
         tracked = tuple(each.id for each in in_view if field.range(other, each) <= TRACKS_WITHIN)
         return replace(other, spotted=tracked if battle.turn > 1 else ())
 
-    def _samples(self, enemy: Machine) -> Samples:
+    def _samples(self, enemy: Machine, *, is_erratic: bool) -> Samples:
         (plan, first), enemy = self._first(enemy), self._tracking(enemy)
         if enemy.fainted:
             return {"sound": [first], "still": [first], "erratic": [first]}
@@ -78,7 +80,7 @@ class Guesser:
         walk = self.field.hardware(enemy).walk(enemy) if self.field.on_ground else 0
         far = min(STRAYS_BY, ThrustSupply(self.field, enemy).ordinary + walk)
         strays = [self._strayed(still, (way[0] * by, way[1] * by)) if far else still for by in (far, -far)]
-        return {"sound": [first], "still": [still], "erratic": strays}
+        return {"sound": [first], "still": [still], "erratic": strays if is_erratic else strays[:1]}
 
     def _standing(self, enemy: Machine, sound: Plan) -> Machine | None:
         """The enemy if it only turns to its target's drift, evades, and fires its best gun."""

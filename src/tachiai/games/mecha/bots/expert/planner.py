@@ -6,6 +6,7 @@ from tachiai.core.searcher import SearchTimer
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.expert.attack_values import AttackValues
 from tachiai.games.mecha.bots.expert.dazzles import best_phase
+from tachiai.games.mecha.bots.expert.declarations import wary
 from tachiai.games.mecha.bots.expert.evaluation import PlanEvaluator
 from tachiai.games.mecha.bots.expert.exchanges import Exchanges
 from tachiai.games.mecha.bots.expert.guesses import Guess, Guesser
@@ -48,14 +49,15 @@ class SidePlanner:
         best = Search(self.known, evaluator, usual, self.timer).best(keeps_course=machine.id in self.stakes.runners)
         if best is None:
             return usual
-        plan = self._with_orders(evaluator, best.moved)
+        plan = self._with_orders(evaluator, best.moved, best.target)
         self._moved[machine.id] = replace(best.moved, plan=plan)
         return replace(plan, outcome=None)
 
-    def _with_orders(self, evaluator: PlanEvaluator, moved: Machine) -> Plan:
+    def _with_orders(self, evaluator: PlanEvaluator, moved: Machine, target: str) -> Plan:
         """The plan with its target and standing orders. Its reaction, cover and parries wait for the declarations."""
-        plan, target = moved.plan, evaluator.dealt(moved)[1]
-        standing = replace(plan.standing, target=target, reaction=None, cover=None, guard=None)
+        plan = moved.plan
+        guard = None if self.field.has("mecha-19-1a") else plan.standing.guard
+        standing = replace(plan.standing, target=target, reaction=None, cover=None, guard=guard)
         if is_dazzling(self.field, moved):
             phase = best_phase(self.field, evaluator.machine, moved, self.known.battle.machines[target])
             standing = replace(standing, dazzle=phase)
@@ -75,7 +77,7 @@ class SidePlanner:
             return self._moved[ally.id]
         if ally.id in self.stakes.wards or self._dazzles(planner):
             return self.guesser.likeliest(ally)
-        return replace(ally, hex=end_of(ally, ally.inertia))
+        return replace(ally, hex=end_of(ally, ally.inertia), plan=wary(self.field, ally))
 
     def _in_contact(self, machine: Machine) -> list[Machine]:
         """The enemies that could be in range after the move, its target first. Empty if that is a building."""

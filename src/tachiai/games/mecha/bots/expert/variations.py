@@ -39,9 +39,13 @@ def stances(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
         yield replace(plan, melee=plan.melee and replace(plan.melee, stance=stance))
 
 
-def divisions(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
-    """The ways to divide the PP that the rules have filled in."""
+def divisions(field: Battlefield, moved: Machine) -> Iterator[Plan]:
+    """The ways to divide the PP that the rules have filled in. They are left to share out the hit PP again."""
+    if not field.has("mecha-5-2a"):
+        return
     plan, spent = moved.plan, moved.plan.points
+    fire = plan.fire and replace(plan.fire, shots=tuple(replace(shot, pp=None) for shot in plan.fire.shots))
+    plan = replace(plan, fire=fire, melee=plan.melee and replace(plan.melee, pp=None))
     have = spent.hit + spent.defence + spent.spot
     useful = _worthwhile(field.tables.points, have)
     for hit in useful if plan.fire or plan.strike else [0]:
