@@ -63,7 +63,8 @@ class Volley(NamedTuple):
     impact: Impact
     side: Side
     cost: float
-    attack: Attack
+    muzzle: Machine | None
+    """Where a remote weapon fires from."""
 
 
 class AttackValue(NamedTuple):
@@ -97,7 +98,7 @@ class AttackValues:
             return blows
         weapon, harm, cost = self.field.hardware(attacker).weapons[fire.weapon], blows.harm, 0.0
         for volley in self._volleys_of(attacker, fire, victim, seen) if not weapon.dazzle else ():
-            harm += volley.landing * self._of_a_round(weapon, volley, victim, seen)
+            harm += volley.landing * self._of_a_round(volley.muzzle or attacker, weapon, volley, victim, seen)
             cost += volley.cost
         return AttackValue(harm, cost, blows.recoil)
 
@@ -178,7 +179,8 @@ class AttackValues:
                 cost = WHOLE_SUPPLY * count * rounds / (supply + 2)
                 attack = Attack(source, weapon.id, is_remote=bool(fire.remote))
                 impact = Impact(solved.power, weapon.destruction).under_house_rules(field, attack, victim)
-                volleys.append(Volley(landing, impact, field.side_facing(victim, source), cost, attack))
+                side = field.side_facing(victim, source)
+                volleys.append(Volley(landing, impact, side, cost, source if fire.remote else None))
         return volleys
 
     def _aim(
@@ -200,16 +202,16 @@ class AttackValues:
             chance_with(self.field, table, need.number - margin, need.modifiers) for margin in margins
         )
 
-    def _of_a_round(self, weapon: Weapon, volley: Volley, victim: Machine, seen: Sighting) -> float:
-        source = volley.attack.attacker
-        finer = seen.motion and (seen, source.id, source.form, source.hex, weapon.id)
+    def _of_a_round(self, source: Machine, weapon: Weapon, volley: Volley, victim: Machine, seen: Sighting) -> float:
+        finer = seen.motion and (seen, source.id, source.form, weapon.id, volley.muzzle and (source.hex, victim.hex))
         key = "round", weapon.beam, volley.impact, volley.side, _defending(victim), finer
         if key not in self._chances:
             field, barrier, power = self.field, self.field.unit(victim).barrier, volley.impact.power
             if weapon.beam and barrier and barrier.spot not in field.condition(victim).dead:
                 power -= barrier.strength or field.tables.special.barrier
             harm = self.hits.of_a_hit(victim, volley.side, volley.impact._replace(power=power)) if power > 0 else 0.0
-            self._chances[key] = harm * self._getting_through(victim, volley.side, volley.attack)
+            attack = Attack(source, weapon.id, is_remote=volley.muzzle is not None)
+            self._chances[key] = harm * self._getting_through(victim, volley.side, attack)
         return self._chances[key]
 
     def _getting_through(self, victim: Machine, side: Side, attack: Attack) -> float:

@@ -13,6 +13,8 @@ PER_HEX_HALTED = 1.5
 """What it is worth to take a hex of speed from an enemy that has a goal to reach."""
 PER_HEX_STALLED = 0.3
 """What it costs the rammer to lose one."""
+ONLY_PUT_OFF = 0.25
+"""What it is worth to stop an attack that the enemy can as well make in the next turn, beside dodging it."""
 STRUCK_INSTEAD = 0.5
 """The share of the allies' attacks on a rammed enemy that strike the rammer (mecha-9-6c)."""
 
@@ -31,7 +33,8 @@ def worth_of_colliding(exchanges: Exchanges, rammer: Machine, enemy: Machine, at
     if field.has("mecha-9-6c"):
         worth -= STRUCK_INSTEAD * exchanges.promised_by_allies(enemy) * (1 + stakes.on(rammer))
     risked, stopped = attacked * exchanges.taken(rammer, enemy), _chance_of_stopping(field, rammer, enemy)
-    worth += stopped * exchanges.threat_to_others(enemy) - (1 - stopped) * risked
+    spared = stopped * (1 if stakes.gains_by_delay else ONLY_PUT_OFF)
+    worth += stopped * exchanges.threat_to_others(enemy) - (1 - spared) * risked
     collides = to_collide(field, rammer, enemy, ramming=True).chance
     return collides * worth + (1 - collides) * (exchanges.dealt(rammer, enemy) - risked)
 

@@ -28,6 +28,8 @@ class Stakes:
         self.turns_left = known.field.scenario.limit - known.battle.turn + 1
         self.caution = CAUTION if goals else self._caution_by_the_tally(known)
         self._is_alone = sum(known.field.side(each.id) == side for each in known.battle.active()) < 2
+        self.gains_by_delay = bool(goals) or not self._is_alone or self.caution > CAUTION
+        """Whether a turn in which a machine and its enemy do nothing helps: by the clock, or by what allies do."""
         self._per_damage = {
             place: WARD * KILL / len(goal.hexes) / known.field.building_dcp(place)
             for goal in goals
