@@ -152,7 +152,7 @@ class AttackValues:
     def _volleys_of(self, attacker: Machine, fire: Fire, victim: Machine, seen: Sighting) -> list[Volley]:
         if not (fire.remote or (seen.in_sight and self._bears(attacker, fire, victim, seen))):
             return []
-        drones = fire.remote and (attacker.hex, attacker.inertia, victim.hex, victim.facing, *attacker.remotes.values())
+        drones = fire.remote and (attacker.hex, victim.hex, victim.facing, victim.inertia, *attacker.remotes.values())
         key = _pair(attacker, victim), seen, fire, attacker.plan.fire_points, drones, *attacker.hands.items()
         if key not in self._volleys:
             self._volleys[key] = self._work_out_volleys(attacker, fire, victim)
@@ -186,14 +186,16 @@ class AttackValues:
     def _aim(
         self, attacker: Machine, fire: Fire, shot: Shot, victim: Machine, limit: MoveLimit | None
     ) -> tuple[Solution | None, Machine]:
-        """A shot's solution and where it comes from. A remote weapon that can still move is taken to close in."""
+        """A shot's solution and where it comes from. A remote weapon that can still move closes in, from behind."""
         field = self.field
         if not (shot.remote and limit):
             source = muzzle(attacker, shot)
             return solution(field, source, fire, victim), source
         weapon = field.hardware(attacker).remotes[shot.remote].weapon
         hit, power = hit_at(field, weapon, max(1, hexes.distance(limit.centre, victim.hex) - limit.radius))
-        return Solution(hit, power, half_a_pair=False) if hit else None, replace(attacker, hex=limit.centre)
+        behind = (hexes.shifted(victim.hex, hexes.STEPS[hexes.turned(victim.facing, turns)]) for turns in (3, 2, 4))
+        source = replace(attacker, hex=next(filter(limit.reaches, behind), limit.centre), inertia=hexes.STILL)
+        return Solution(hit, power, half_a_pair=False) if hit else None, source
 
     def _landing(self, need: Need, rounds: int) -> float:
         table = self.field.tables.fire
