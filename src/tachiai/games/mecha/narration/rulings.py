@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tachiai.games.mecha.content.hand_steps import HandStep
+from tachiai.games.mecha.content.modifier_words import TERRAINS
 from tachiai.games.mecha.narration.house_terms import with_abilities
 from tachiai.games.mecha.narration.words import SIDES, STANCES, Names, need_in_words
 from tachiai.games.mecha.rules.by_hand.sheet import Fact, Outcome, Row, RowKind
@@ -113,15 +114,6 @@ FACTS = {
     "impact": Message("fact::from an impact"),
     "explosion": Message("fact::from an explosion"),
     "fall": Message("fact::from a fall"),
-}
-TERRAINS = {
-    "open": Message("fact::open ground"),
-    "road": Message("fact::road"),
-    "forest": Message("fact::forest"),
-    "town": Message("fact::town"),
-    "city": Message("fact::city"),
-    "sea": Message("fact::sea"),
-    "rubble": Message("fact::rubble"),
 }
 ENTRY_KEYS = {
     "number": Message("entry::target number"),
