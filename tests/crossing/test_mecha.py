@@ -27,6 +27,11 @@ def test_an_owners_unit_and_funnels_meet_two_bots_twice(host, chance, bot):
     ]
     setup = {
         "limit": 5,
+        # The people's machines must last, and their pilots stay awake, until every mishap has come.
+        "rules": {
+            "effects": {spot: {"fatal": False} for spot in ("body", "cockpit", "reactor")},
+            "faint": {"always": 12},
+        },
         "units": {"own": unit_from_a_shelf(host)},
         "map": {"asteroids": ["0915", "1618"]},
         "machines": machines,

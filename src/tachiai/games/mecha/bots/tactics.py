@@ -1,6 +1,7 @@
 """What a place is worth to `steady`: the harm that it could do from there, less the harm that could reach it."""
 
 import random
+from collections.abc import Iterable
 from operator import mul
 
 from msgspec import Struct
@@ -137,7 +138,7 @@ class Tactics:
         """The share of hits that will get past the enemy's defence, by the side that it is likely to show."""
         # Only a rules file's modifiers make a defence depend on the attack.
         shares = self._exposure_to(attack) if attack and self.field.modifiers else self._its_exposure
-        return sum(map(mul, self.quarry.chances(toward, self.sides), shares))
+        return _weighted(self.quarry.chances(toward, self.sides), shares)
 
     def is_within_its_reach(self, distance: int) -> bool:
         """Whether the enemy could get to blows from so far away."""
@@ -177,9 +178,13 @@ class Position(Struct, frozen=True):
         if not tactics.field.sees(self.there, tactics.quarry.machine):
             return self.standing + self.hidden
         shown = (chance_in_arc(self.toward, spread, facing, hours) for hours in tactics.sides)
-        shares = zip(shown, tactics.own_exposure(tactics.thrust - thrust), strict=True)
-        taken = self.taken * sum(chance * share for chance, share in shares)
+        taken = self.taken * _weighted(shown, tactics.own_exposure(tactics.thrust - thrust))
         return self.standing + self.dealt * chance_in_arc(self.toward, spread, facing, self.arc) - CAUTION * taken
+
+
+def _weighted(chances: Iterable[float], shares: Iterable[float]) -> float:
+    total: float = sum(map(mul, chances, shares))
+    return total
 
 
 def _strongest(firepower: Firepower | None, distance: int, closing: int) -> float:
