@@ -13,9 +13,9 @@ CAUTION_WHEN_BEHIND = 0.4
 LAST_TURNS = 8
 """Over so many turns before the limit, caution moves to what the tally calls for (match-8)."""
 WARD = 3.0
-"""How much more harm counts on a machine of one's own side whose loss decides the battle."""
-WANTED = 1.5
-"""The same on an enemy's."""
+"""How much more harm counts on a machine, of either side, whose loss decides the battle."""
+SURVIVOR = 1.3
+"""The same for one that only wins the battle by lasting until the turn limit."""
 
 
 class Stakes:
@@ -24,6 +24,7 @@ class Stakes:
         goals = known.field.setup.scenario.goals
         self.wards = {name for goal in goals if goal.kind in ("destroy", "survive", "reach") for name in goal.machines}
         """The machines, of any side, on which a goal hangs."""
+        self._decisive = {name for goal in goals if goal.kind != "survive" for name in goal.machines}
         self.runners = {name for goal in goals if goal.kind == "reach" for name in goal.machines}
         self.turns_left = known.field.scenario.limit - known.battle.turn + 1
         self.caution = CAUTION if goals else self._caution_by_the_tally(known)
@@ -48,10 +49,10 @@ class Stakes:
 
     def on(self, machine: Machine) -> float:
         """What a point of harm to a machine counts for: as a loss if it is of this side, and else as a gain."""
-        is_ward = machine.id in self.wards
+        weight = WARD if machine.id in self._decisive else SURVIVOR if machine.id in self.wards else 1.0
         if self.field.side(machine.id) != self.side:
-            return WANTED if is_ward else 1.0
-        return self.caution * (WARD if is_ward and not self._is_alone else 1)
+            return weight
+        return self.caution * (1 if self._is_alone else weight)
 
     def on_building(self, place: Hex) -> float:
         """What a point of damage to a building loses."""
