@@ -154,6 +154,9 @@ def _claim_win(table: Table, actor: str) -> None:
     # A ruling that waits for real dice is finished first, and may end the match by itself.
     while match.awaits_dice:
         match.submit(next(iter(match.open_requests)), LEAVE_TO_REFEREE)
+        if MASTER in match.open_requests:
+            # Only the master can finish it now. A refusal would take the throws back, and the next claim would too.
+            return
     if seats := absent_sides(table):
         table.note(WinClaimed(actor, seats))
         match.forfeit(seats)

@@ -45,7 +45,9 @@ def _verdict(field: Battlefield, battle: Battle) -> tuple[str | None, Reason] | 
     at_limit = battle.phase == "end" and battle.turn >= scenario.limit
     standing = {field.side(name) for name, machine in battle.machines.items() if machine.active}
     given_up = {machine.status for machine in battle.machines.values()} & {"resigned", "forfeited"}
-    if given_up and len(standing) < 2 and battle.phase not in AFTER_LOSSES:
+    # If the master has a sheet in such a phase, the battle had outlasted those losses (base-15).
+    follows_losses = battle.phase in AFTER_LOSSES and battle.sheet is None
+    if given_up and len(standing) < 2 and not follows_losses:
         return min(standing, default=None), "forfeit" if "forfeited" in given_up else "resignation"
     achievers = {goal.side for goal in scenario.goals if _is_met(field, goal, battle, at_limit)}
     if len(achievers) == 1:

@@ -214,6 +214,25 @@ def test_a_win_can_be_claimed_at_a_sheet_and_the_players_then_get_the_whole_reco
     assert tachiai.verify(sitting.table.record_for("b")).status == "reproduced"
 
 
+@pytest.mark.rule("table-14")
+@pytest.mark.parametrize("steps", ["spotting", "fainting"])
+def test_a_win_that_is_claimed_at_a_sheet_is_by_forfeit(steps):
+    sitting = Sitting("mecha", FACING_OFF | {"by_hand": steps})
+    sitting.correct(changes={"b.lpp": 1})
+    sitting.turn()
+    absent(sitting, MASTER, "b").command("a", "claim_win")
+    assert sitting.match.result["reason"] == "forfeit"
+
+
+@pytest.mark.rule("table-14")
+def test_a_claim_keeps_the_throws_that_bring_a_further_sheet_and_succeeds_once_that_is_ruled():
+    sitting = at_a_sheet(["spotting", "hitting", "defending", "damage"], real_dice=True)
+    absent(rule(sitting, SURE_HIT), MASTER, "b").command("a", "claim_win")
+    assert ([row["key"] for row in rows_of(sitting.match)], sitting.match.result) == ([DAMAGE], None)
+    rule(sitting, {DAMAGE: {"damage": 0, "lpp": 0}}).command("a", "claim_win")
+    assert sitting.match.result["winners"] == ["a"]
+
+
 def throw(sitting, purpose, *values):
     [(seat, request)] = sitting.match.open_requests.items()
     assert request.detail["purpose"].startswith(purpose)

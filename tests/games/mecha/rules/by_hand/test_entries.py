@@ -257,3 +257,25 @@ def test_an_order_for_another_sheet_is_refused(order):
     sortie = shot()
     with pytest.raises(OrderError):
         sortie.rules.check_order(sortie.state, MASTER, order)
+
+
+@pytest.mark.parametrize(
+    ("damage", "place", "struck", "rule"),
+    [
+        ({}, "head.vulcan", ["head.head"], "mecha-17-10"),
+        ({"left_leg.leg": 99}, "left_leg.leg", [], "mecha-17-9"),
+    ],
+)
+def test_the_amendments_apply_to_the_spot_that_is_entered_for_a_blast(damage, place, struck, rule):
+    sortie = shot(["location", "explosions"], damage).enter(location={"place": "head.vulcan"})
+    sortie.enter(explode={"passed": True, "place": place})
+    assert [event["spot"] for event in sortie.events("damaged")] == ["head.vulcan", *struck]
+    assert sortie.events("struck")[-1]["rule"] == rule
+
+
+@pytest.mark.rule("mecha-50b")
+def test_a_funnel_that_is_put_beyond_control_range_at_a_sheet_for_waking_is_adrift():
+    sortie = Mastered(machine("a", "1020", unit="weaver"), machine("b", "1010", 4), by_hand="fainting")
+    sortie.set("b", fainted=True).plan(a={})
+    assert (sortie.state.phase, sortie.row("wake")["machine"]) == ("recover", "b")
+    assert sortie.amend({"a.remote.funnel-1.row": 1})["a"].remotes["funnel-1"].adrift

@@ -13,6 +13,7 @@ from tachiai.games.mecha.rules.state import Battle, Status
 from tachiai.games.mecha.rules.turn import Turn
 
 GIVEN_UP = ("resigned", "forfeited")
+BEFORE_THE_PLANS = ("recover", "plan")
 
 
 def recheck_machines(turn: Turn) -> None:
@@ -25,7 +26,7 @@ def recheck_machines(turn: Turn) -> None:
             raise OrderError(not_on_the_map(machine.hex), field="changes", rule="match-1")
         if turn[machine.id].active and field.land.floor(machine.hex) > machine.altitude:
             raise OrderError(in_the_way(machine.hex), field="changes", rule="base-13")
-        if turn.battle.phase == "plan":
+        if turn.battle.phase in BEFORE_THE_PLANS:
             turn.put(with_range_checked(field, replace(turn[machine.id], plan=COAST)))
     for machine in turn.battle.machines.values():
         if not machine.active:

@@ -18,6 +18,7 @@ from tachiai.games.mecha.rules.events import (
     Struck,
 )
 from tachiai.games.mecha.rules.hardware import Hardware
+from tachiai.games.mecha.rules.hit_location import Locator
 from tachiai.games.mecha.rules.hits import Explosion, Firing, Harm, Hit
 from tachiai.games.mecha.rules.house.rolls import adjusted
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -149,7 +150,16 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
     if harm := turn.risk(test, Harm(blast.power, blast.destruction, blast.spot)):
         blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
         hit = Hit(machine, machine, f"explosion {key}", cause, "front", harm.power, harm.destruction, blamed=blamed)
-        wound(turn, hit, str(harm.spot))
+        if struck := blast.spot if harm.spot == blast.spot else _struck_by_a_blast(turn, hit, str(harm.spot)):
+            wound(turn, hit, struck)
+
+
+def _struck_by_a_blast(turn: Turn, hit: Hit, entered: str) -> str | None:
+    """Where the amendments send a blast whose spot the master has entered (base-15)."""
+    rolled, spot, rule = Locator(turn.field, hit, turn.roll).at(entered, None)
+    if spot != entered:
+        turn.log(Struck(hit.victim.id, hit.victim.hex, hit.side, rolled, spot, rule))
+    return spot
 
 
 def _is_empty(hardware: Hardware, machine: Machine, spot: str) -> bool:
