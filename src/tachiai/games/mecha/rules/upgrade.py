@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.corrections.consequences import with_attack_checked
 from tachiai.games.mecha.rules.corrections.refitting import fitted
 from tachiai.games.mecha.rules.state import Battle, Blame, Machine
 from tachiai.games.mecha.rules.tally import actions_left
@@ -32,7 +33,8 @@ def upgraded_battle(field: Battlefield, battle: Battle) -> Battle:
     for name, machine in battle.machines.items():
         # A card may have had a second copy of the weapon that its erratum adds.
         has_errata = field.unit(machine).card is not None
-        machines[name] = _blamed(field, fitted(field, machine) if has_errata else machine)
+        kept = with_attack_checked(field, battle.phase, fitted(field, machine)) if has_errata else machine
+        machines[name] = _blamed(field, kept)
     return replace(battle, machines=machines)
 
 

@@ -279,3 +279,26 @@ def test_a_funnel_that_is_put_beyond_control_range_at_a_sheet_for_waking_is_adri
     sortie.set("b", fainted=True).plan(a={})
     assert (sortie.state.phase, sortie.row("wake")["machine"]) == ("recover", "b")
     assert sortie.amend({"a.remote.funnel-1.row": 1})["a"].remotes["funnel-1"].adrift
+
+
+def transforming_to_punch():
+    """Two others meet in the move, so the sheet opens while the Swift is still in the form that has no fists."""
+    others = machine("c", "0505", inertia="1"), machine("d", "0504")
+    sortie = Mastered(machine("a", "1010", unit="swift"), machine("b", "1009", 4), *others, by_hand="collisions")
+    sortie.set("a", form="ma", hands={}).plan(a=striking("punch", transform="after", **AT_B))
+    assert (sortie.state.phase, sortie["a"].form) == ("move", "ma")
+    return sortie
+
+
+def played_on(sortie):
+    sortie.state = sortie.rules.resolve(sortie.state, {}, sortie.step)
+    return sortie.rule(collide={"passed": False})
+
+
+@pytest.mark.rule("table-3")
+def test_a_correction_before_the_move_judges_an_attack_by_the_form_that_will_make_it():
+    kept = played_on(transforming_to_punch().refit(limit=9))
+    assert (kept["a"].plan.strike.method, kept.events("thwarted")) == ("punch", [])
+    turned_about = played_on(transforming_to_punch().amend({"a.ma": 0}))
+    assert [event["obstacle"]["cause"] for event in turned_about.events("thwarted")] == ["corrected"]
+    assert (turned_about.state.turn, turned_about["a"].form) == (2, "ma")

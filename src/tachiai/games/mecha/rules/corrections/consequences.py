@@ -6,10 +6,13 @@ from tachiai.core.errors import OrderError
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.scenario_checks import in_the_way
 from tachiai.games.mecha.rules import thwarts
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import COAST
 from tachiai.games.mecha.rules.phases.form_changes import bring_along
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.forms import as_if_docked, outfitted
 from tachiai.games.mecha.rules.remotes.control import with_range_checked
-from tachiai.games.mecha.rules.state import Battle, Status
+from tachiai.games.mecha.rules.state import Battle, Machine, Phase, Status
 from tachiai.games.mecha.rules.turn import Turn
 
 GIVEN_UP = ("resigned", "forfeited")
@@ -36,6 +39,21 @@ def recheck_machines(turn: Turn) -> None:
             carried: Status = "destroyed" if field.condition(partner).fatal else "docked"
             turn.change(partner.id, status=carried if machine.active or carried == "destroyed" else machine.status)
     bring_along(turn)
+    for machine in turn.battle.machines.values():
+        turn.put(with_attack_checked(field, turn.battle.phase, machine))
+
+
+def with_attack_checked(field: Battlefield, phase: Phase, machine: Machine) -> Machine:
+    """Cancel an attack whose weapon the machine lacks, in the form that it will have after its move."""
+    plan, attacker = machine.plan, machine
+    if phase == "move":
+        attacker = as_if_docked(field, outfitted(field, machine, plan, Faults()), plan)
+    hardware = field.hardware(attacker)
+    weapon = hardware.weapons.get(plan.fire.weapon) if plan.fire else None
+    can_fire = not plan.fire or (weapon is not None and (weapon.remote is not None or not plan.fire.remote))
+    if can_fire and (not plan.strike or plan.strike.method in hardware.methods):
+        return machine
+    return replace(machine, plan=replace(plan, fire=None, melee=None), declared=None)
 
 
 def tell_of_lost_attacks(turn: Turn, before: Battle) -> None:

@@ -45,17 +45,12 @@ def require_same_seating(field: Battlefield, previous: Battlefield) -> None:
 
 
 def fitted(field: Battlefield, machine: Machine) -> Machine:
-    """The machine without whatever its unit no longer has. An attack that needed such a thing is cancelled."""
-    plan, hardware, forms = machine.plan, field.hardware(machine), field.forms_of(machine.id).values()
-    weapon = hardware.weapons.get(plan.fire.weapon) if plan.fire else None
-    can_fire = not plan.fire or (weapon is not None and (weapon.remote is not None or not plan.fire.remote))
-    armed = can_fire and (not plan.strike or plan.strike.method in hardware.methods)
+    """The machine without whatever its unit no longer has."""
+    hardware, forms = field.hardware(machine), field.forms_of(machine.id).values()
     plating = {key: each for form in (*forms, hardware) for key, each in form.plating.items()}
     return replace(
         machine,
         damage={key: min(taken, plating[key].dcp) for key, taken in machine.damage.items() if key in plating},
         remotes={name: drone for name, drone in machine.remotes.items() if name in hardware.remotes},
         hands={arm: item for arm, item in machine.hands.items() if hardware.can_hold(arm, item)},
-        plan=plan if armed else replace(plan, fire=None, melee=None),
-        declared=machine.declared if armed else None,
     )
