@@ -94,7 +94,7 @@ def test_a_cp932_console_plays_in_japanese_whatever_bytes_it_sends():
     assert (done.returncode, done.stderr) == (0, b"")
     out = done.stdout.decode("cp932")
     assert "魔女の「炎の矢」(54)" in out
-    assert "スケルトンの勝ちです" in out
+    assert "スケルトンが決闘を制しました" in out
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,9 @@ def test_an_unconscious_pilot_hears_why_the_turn_passed():
 
 
 def test_a_jam_stops_the_second_shot():
-    assert cause(Sortie().dice("a hit", 12).attack(firing("beam_rifle", 0, 0))) == ("jammed", "base-7")
+    sortie = Sortie().dice("a hit", 12).attack(firing("beam_rifle", 0, 0))
+    assert cause(sortie) == ("jammed", "base-7")
+    assert told(sortie) == ["The beam rifle attack of Kestrel A was cut short: the weapon jammed."]
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,16 @@ def test_sending_them_all_says_which_recall_it_takes_back_and_can_be_undone(new_
     assert (reply["displaced"], reply["undo"]) == ("That took out of the plan: recall funnel 1.", recalling)
 
 
+@pytest.mark.parametrize(("label", "is_sealed"), [("Send every", False), ("funnel ×", True)])
+def test_a_seal_waits_if_a_click_that_it_brings_along_takes_a_choice_away(new_browser, label, is_sealed):
+    pilot = with_funnels_out(new_browser)
+    recalling = press(pilot, "Recall")["plans"]
+    edit = next(edit for text, edit in controls(pilot.board()) if text.startswith(label))
+    clicks = [{"machine": "a", "changes": edit}]
+    answer = pilot.post(f"{pilot.page}/plans/seal", request=pilot.request(), shown=recalling, clicks=clicks)
+    assert ("Not sealed yet" not in answer.text, bool(pilot.state()["sealed"])) == (is_sealed, is_sealed)
+
+
 @pytest.mark.parametrize(
     ("plan", "label", "said"),
     [

@@ -162,6 +162,8 @@ def _move(name: object, move: events.Moved) -> Message:
         return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", **values)
     if move.altitude is None:
         return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", **values)
+    if move.altitude and move.start == move.hex:
+        return Message("{name} stays in {hex}, facing {facing}, altitude {altitude}.", **values)
     if move.altitude:
         return Message("{name} moves: {start} → {hex}, facing {facing}, altitude {altitude}.", **values)
     if move.start == move.hex:

@@ -45,7 +45,10 @@ def thwart_in_words(names: Names, event: Thwarted) -> Message:
     if event.weapon is None:
         return Message("{name} made no attack: {why}.", name=names.machine(machine), why=why)
     weapon = names.remote(machine, event.remote) if event.remote else names.weapon(machine, event.weapon)
-    return Message("The {weapon} attack of {name} failed: {why}.", name=names.machine(machine), weapon=weapon, why=why)
+    values = {"name": names.machine(machine), "weapon": weapon, "why": why}
+    if event.obstacle.cause == "jammed":  # It is a shot of this attack that jammed it.
+        return Message("The {weapon} attack of {name} was cut short: {why}.", **values)
+    return Message("The {weapon} attack of {name} failed: {why}.", **values)
 
 
 def _cause(names: Names, obstacle: Obstacle) -> Message:

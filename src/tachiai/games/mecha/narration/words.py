@@ -27,7 +27,7 @@ PURPOSES = {
     "wake": Message("trial::waking"),
     "part": Message("trial::the part struck"),
     "place": Message("trial::the spot struck"),
-    "arm": Message("trial::what on the arm is struck"),
+    "arm": Message("trial::the arm or what it holds"),
     "damage": Message("trial::damage"),
     "table": Message("trial::a table"),
     "partner": Message("trial::the partner in a collision"),

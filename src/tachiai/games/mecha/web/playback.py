@@ -15,7 +15,13 @@ from tachiai.text import Message
 from tachiai.web.logged_step import LoggedStep
 
 Narrator = Callable[[Data], Message | None]
-STRIKING = ("attacked", "spot_destroyed", "removed", "transformed", "dazzled", "building_damaged", "remote_lost")
+STRIKING = {
+    *("attacked", "thwarted", "barrier_struck", "struck", "spot_destroyed", "removed"),
+    *("moved", "collided", "transformed", "dazzled", "building_damaged", "remote_lost"),
+}
+FOILED = {("hit", False), ("evade", True), ("parry", True), ("block", True)}
+"""The tests, with their results, that end a shot or a blow."""
+CAPTION_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,11 @@ class Ruling:
     @property
     def id(self) -> str:
         return f"roll-{self.told.event['seq']}"
+
+    @property
+    def is_striking(self) -> bool:
+        event = self.told.event
+        return event["kind"] in STRIKING or (event["kind"] == "tested" and (event["trial"], event["passed"]) in FOILED)
 
     def briefly(self, narrate: Narrator) -> "Ruling":
         """A test opens to its modifiers, so its line leaves them out."""
@@ -50,8 +61,13 @@ class PlayedPhase:
 
     @property
     def highlights(self) -> list[Ruling]:
-        """The few rulings that the map's caption has room for."""
-        return ([each for each in self.rulings if each.told.event["kind"] in STRIKING] or self.rulings)[-3:]
+        """The few rulings that the map's caption has room for, with none said twice."""
+        said = [each for each in self.rulings if each.is_striking] or self.rulings
+        last: list[Ruling] = []
+        for ruling in reversed(said):
+            if len(last) < CAPTION_LINES and all(ruling.told.text != each.told.text for each in last):
+                last.insert(0, ruling)
+        return last
 
     def rolls_among(self, opened: Collection[str]) -> list[str]:
         return [each.id for each in self.rulings if each.id in opened]

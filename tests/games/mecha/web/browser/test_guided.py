@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tachiai.games.mecha.web.geometry import centre
 from tests.games.gamebook.web.browser.sparring import seated
+from tests.games.mecha.web.browser.test_phone import BROKEN, FINGER_PX, HEX_PX, NAMES
 from tests.paths import ROOT
 from tests.web.browser.person import PHONE
 
@@ -105,6 +106,8 @@ def test_a_player_on_a_phone_brings_a_machine_and_starts_against_a_bot_in_japane
     player(".hangar-bays input").last.check()
     while player("form.guided, #planner").get_attribute("id") != "planner":
         assert player.fits_the_screen()
+        assert not player.page.evaluate(BROKEN, [name, *NAMES])
+        assert all(each.evaluate(HEX_PX) >= FINGER_PX for each in player(".guided .map").all())
         if player("[data-rocks]").count():
             place_the_rest(player)
         answer(player)

@@ -8,7 +8,8 @@ from tests.games.mecha.web.browser.test_battle import battle, machine
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 SCREENS = [{"width": 360, "height": 640}, {"width": 390, "height": 844}, {"width": 740, "height": 360}]
-FINGER_PX, LEGIBLE_PX = 40, 9
+FINGER_PX, WATCHED_PX, LEGIBLE_PX = 40, 30, 9
+HEX_PX = "(map) => 34 * map.getScreenCTM().a"
 NAMES = [
     "チョウゲンボウ",
     "ハヤブサカスタム",
@@ -122,3 +123,33 @@ def test_a_turn_is_read_and_tapped_on_a_phone(visit, server):
         assert is_in_the_picture(player, "a")
         assert player(".reticle").first.bounding_box()["height"] >= FINGER_PX
         assert_nothing_is_hidden(player)
+
+
+def test_a_distant_shot_is_followed_on_a_phone_by_its_firer_and_by_a_spectator(visit, server):
+    created = battle(server, [machine("a", "blue", "1024", 1), machine("b", "red", "1012", 4)])
+    player = visit(server.url, SCREENS[0], "ja-JP", has_touch=True).join(created["links"]["a"])
+    enemy = visit(server.url).join(created["links"]["b"])
+    player("#planner .attacks button:visible").filter(has_text="ビームライフル").tap()
+    player("#seal").tap()
+    enemy.press("Seal the plan")
+    expect(player("form.question h2")).to_be_in_viewport()
+    player.press("宣言する")
+    player("[data-show='1-attack']").tap()
+
+    target = player(".beat:not([hidden]) .counter[data-machine=b] .base")
+    assert target.evaluate(IS_ON_THE_MAP)
+    assert (
+        target.bounding_box()["y"] + target.bounding_box()["height"] < player(".subtitle:visible").bounding_box()["y"]
+    )
+    assert player(".map").evaluate(HEX_PX) >= WATCHED_PX
+    expect(player("[data-finds=a]")).to_be_visible()
+    assert player(".reel").evaluate("(reel) => reel.scrollWidth <= reel.clientWidth")
+    player.press("現在")
+    assert is_in_the_picture(player, "a")
+
+    spectator = visit(server.url, SCREENS[0], "ja-JP")
+    spectator.page.goto(f"/m/{created['id']}")
+    expect(spectator("[data-finds=a]")).to_be_visible()
+    assert is_in_the_picture(spectator, "b")
+    assert spectator(".map").evaluate(HEX_PX) >= WATCHED_PX
+    assert spectator(".numbers text").first.evaluate(TEXT_PX) >= LEGIBLE_PX

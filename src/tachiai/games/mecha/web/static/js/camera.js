@@ -1,7 +1,7 @@
 // Panning and zooming the map, by mouse, touch and keyboard. It follows the action until the player moves it.
 
 import { showBearings } from "./bearings.js";
-import { aimOf, closeFrame, countersOn, distance, framedCounter, isInSight, placeOfMark } from "./framing.js";
+import { aimOf, beatOn, closeFrame, countersOn, distance, framedCounter, isInSight, placeOfMark } from "./framing.js";
 
 const NARROWEST = 120;
 const WIDEST = 4000;
@@ -19,14 +19,13 @@ let hasDragged = false;
 const turnOf = (map) => map.closest(".battle").dataset.turn;
 const numbersIn = (frame) => frame.split(" ").map(Number);
 const boxOf = (map) => numbersIn(map.getAttribute("viewBox"));
-const isPlayingBack = (map) => Boolean(map.querySelector(".beat:not([hidden])"));
 const mapOf = (element) => element.closest?.(".viewport")?.querySelector(".map");
 const placeOf = (map, x, y) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM().inverse());
 
 /** What a frame lasts for: a turn and, where the map is framed on one machine, that machine where it stands. */
 function sceneOf(map) {
   const counter = framedCounter(map);
-  if (!counter) return turnOf(map);
+  if (!counter) return [turnOf(map), map.dataset.opensOn].join();
   const picks = map.querySelector("[data-picks]")?.dataset.picks;
   return [turnOf(map), counter.dataset.machine, counter.getAttribute("transform"), picks, map.clientWidth].join();
 }
@@ -38,8 +37,9 @@ function draw(map, box) {
   showBearings(map);
 }
 
-function show(map, box) {
-  chosen.set(map, { box, scene: sceneOf(map) });
+/** `lasts` says for how much of its scene the frame is wanted. */
+function show(map, box, lasts = () => true) {
+  chosen.set(map, { box, scene: sceneOf(map), lasts });
   draw(map, box);
 }
 
@@ -58,15 +58,16 @@ function zoom(map, factor, about) {
 
 /** It stays still while a plan is being written, so that a hex does not move from under a finger. */
 function openingFrame(map) {
+  if (beatOn(map) || !framedCounter(map)) return closeFrame(map) ?? numbersIn(map.dataset.frame);
   const scene = sceneOf(map);
   if (opened.get(map)?.scene !== scene) opened.set(map, { box: closeFrame(map), scene });
-  return (!isPlayingBack(map) && opened.get(map).box) || numbersIn(map.dataset.frame);
+  return opened.get(map).box ?? numbersIn(map.dataset.frame);
 }
 
 /** A plan that has come to end out of the picture, as a suggested one may, is brought into it. */
 function followPlan(map) {
   const counter = framedCounter(map);
-  const aim = counter && !isPlayingBack(map) && aimOf(map, counter);
+  const aim = counter && !beatOn(map) && aimOf(map, counter);
   if (!aim) return;
   const hasMoved = !aims.has(map) || distance(aims.get(map), aim) > 0;
   aims.set(map, aim);
@@ -79,7 +80,7 @@ function followPlan(map) {
 function reframe(map) {
   if (!map?.getClientRects().length) return;
   const own = chosen.get(map);
-  draw(map, own?.scene === sceneOf(map) ? own.box : openingFrame(map));
+  draw(map, own?.scene === sceneOf(map) && own.lasts() ? own.box : openingFrame(map));
   followPlan(map);
 }
 
@@ -97,7 +98,9 @@ export function keepCamera(map) {
 function find(map, machine) {
   const at = placeOfMark(countersOn(map).find(({ dataset }) => dataset.machine === machine));
   const [, , width, height] = boxOf(map);
-  show(map, [at.x - width / 2, at.y - height / 2, width, height]);
+  // In another phase the machine may be elsewhere.
+  const beat = beatOn(map);
+  show(map, [at.x - width / 2, at.y - height / 2, width, height], () => beatOn(map) === beat);
 }
 
 function drag(event) {

@@ -7,6 +7,7 @@ import "./rulings/entries.js";
 import "./rulings/keys.js";
 import "./rulings/pointing.js";
 import { keepCamera } from "./camera.js";
+import { SMALL_SCREEN } from "./framing.js";
 import { numberHexes } from "./numbers.js";
 import { markPicks } from "./picks.js";
 import { showSavedValues } from "./plans.js";
@@ -17,14 +18,19 @@ import { keepSelection } from "./selection.js";
 let ruling = null;
 let advice = null;
 
-// On a phone the map is above the plan. A ruling brings the map into sight, and a tutorial's next step its button.
+// On a phone the map is above the plan. A ruling brings the map into sight, with the head of any question under it,
+// and a tutorial's next step its button.
 function followPlay(map) {
   const latest = document.getElementById("board")?.dataset.ruling;
   const battle = map.closest(".battle");
   const pointed = document.querySelector("button.pointed");
   if (ruling !== latest) {
     const isTalking = document.activeElement.closest("#chat");
-    if (ruling && !isTalking && battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    const isAsked = SMALL_SCREEN.matches && document.querySelector("form.question");
+    if (ruling && !isTalking) {
+      if (isAsked) battle.scrollIntoView();
+      else if (battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    }
   } else if (pointed !== advice) pointed?.scrollIntoView({ block: "nearest" });
   [ruling, advice] = [latest, pointed];
 }
