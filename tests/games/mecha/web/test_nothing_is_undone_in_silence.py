@@ -71,6 +71,26 @@ def test_a_seal_waits_if_a_click_that_it_brings_along_takes_a_choice_away(new_br
     assert ("Not sealed yet" not in answer.text, bool(pilot.state()["sealed"])) == (is_sealed, is_sealed)
 
 
+def test_a_suggestion_takes_nothing_from_a_plan_that_the_player_has_not_touched(new_browser):
+    # The far enemy is not tracked, so the plan opens with a spot action that the suggestion does without.
+    far = machine("d", "red", "0101", 4, seat="b")
+    seats = battle(
+        new_browser, [machine("a", "blue", "1016", 1), FAR_APART[1], far], rules={"spot": {"always": 12, "never": 13}}
+    )
+    seats["a"].order({"plans": {"a": {"spot": 1}}})
+    seats["b"].order({"plans": {}})
+    assert seats["a"].edit("a", {}, start_from="suggestion").json()["displaced"] == ""
+    seats["a"].edit("a", {"spot": 3})
+    assert "spot ×3" in seats["a"].edit("a", {}, start_from="suggestion").json()["displaced"]
+
+
+def test_a_seal_does_not_wait_for_a_click_that_asks_for_another_plan(new_browser):
+    pilot = battle(new_browser)["a"]
+    clicks = [{"machine": "a", "start_from": "nothing"}]
+    pilot.post(f"{pilot.page}/plans/seal", request=pilot.request(), shown={"a": {"move": "11"}}, clicks=clicks)
+    assert pilot.state()["sealed"]
+
+
 @pytest.mark.parametrize(
     ("plan", "label", "said"),
     [

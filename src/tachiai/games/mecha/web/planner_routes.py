@@ -144,25 +144,20 @@ def _taken_away(known: KnownBattle, before: dict[str, Data], after: dict[str, Da
     return lost
 
 
-def _after_clicks(
-    caller: Caller, known: KnownBattle, plans: dict[str, Data], clicks: Changes, language: str
-) -> ClickReply:
-    lost, undo = list[object](), None
-    for click in clicks:
-        before, plans = plans, _changed(caller, known, plans, click)
-        if gone := _taken_away(known, before, plans, click):
-            lost, undo = [*lost, *gone], undo or before
-    notice = Message("That took out of the plan: {choices}.", choices=lost).render(language) if lost else ""
-    return ClickReply(plans, notice, undo)
-
-
 @route("POST", "/m/{id}/plans")
 def change_plan(call: HttpCall, body: Click) -> ClickReply:
     caller, known = _known(call)
     _, saved = _open_drafts(caller, known, body.request)
-    reply = _after_clicks(caller, known, _as_shown(saved, body.shown), (*body.earlier, body), call.language)
-    _save(call, Sealed(body.request, {"plans": reply.plans}), unless_sealed_with=body.seal_key)
-    return reply
+    plans, lost, undo = _as_shown(saved, body.shown), list[object](), None
+    for click in (*body.earlier, body):
+        before, plans = plans, _changed(caller, known, plans, click)
+        if click.start_from == "suggestion" and before[click.machine] == known.opening_plan(caller, click.machine):
+            continue  # The player has chosen nothing yet.
+        if gone := _taken_away(known, before, plans, click):
+            lost, undo = [*lost, *gone], undo or before
+    _save(call, Sealed(body.request, {"plans": plans}), unless_sealed_with=body.seal_key)
+    notice = Message("That took out of the plan: {choices}.", choices=lost).render(call.language) if lost else ""
+    return ClickReply(plans, notice, undo)
 
 
 @route("POST", "/m/{id}/plans/seal")
@@ -170,15 +165,15 @@ def seal_plans(call: HttpCall, body: Seal) -> Response:
     """What the page shows is sealed, and becomes the draft in place of any other tab's."""
     caller, known = _known(call)
     drafts = drafts_for(caller, known)
-    is_open = drafts.request == body.request
-    clicks = body.clicks if is_open else ()
-    clicked = _after_clicks(caller, known, _as_shown(drafts.own, body.shown), clicks, call.language)
-    # The last seal of a turn cannot be taken back. The page now saves the clicks, and is told what they displaced.
-    if clicked.displaced:
-        raise OrderError(
-            Message("Not sealed yet: your last click took something out of the plan. Check it, and seal again.")
-        )
-    plans = clicked.plans
+    plans, is_open = _as_shown(drafts.own, body.shown), drafts.request == body.request
+    for click in body.clicks if is_open else ():
+        before, plans = plans, _changed(caller, known, plans, click)
+        # The last seal of a turn cannot be taken back. The page now saves the clicks, and is told what they displaced.
+        # A click that asks for a whole other plan surprises nobody.
+        if click.start_from == "draft" and _taken_away(known, before, plans, click):
+            raise OrderError(
+                Message("Not sealed yet: your last click took something out of the plan. Check it, and seal again.")
+            )
     answer = play.give_order(call, play.NewOrder(body.request, {"plans": plans}, body.key, drafts.seat))
     if answer.status_code != 200 or drafts.seat is None:
         return answer
