@@ -129,6 +129,14 @@ def test_a_list_of_modifiers_is_read_by_its_headings_and_only_once(text):
     assert pasted(text, start=pasted(text))["modifiers"] == [FROM_BEHIND | {"note": "12"}]
 
 
+def test_a_list_is_read_in_a_rulebooks_words_for_both_flanks_any_attack_and_whose_condition_it_is():
+    text = "名称|判定|修正|方向|相手の地形|自機の速度\n横撃|命中|+1|側面|森|3以上"
+    wanted = {"name": "横撃", "tests": ["fire", "melee"], "value": 1, "side": ["right", "left"]}
+    assert pasted(text)["modifiers"] == [wanted | {"other": {"terrain": ["forest"]}, "own": {"speed": {"min": 3}}}]
+    with pytest.raises(ContentError, match="“own 地形” or “other 地形”"):
+        pasted(text.replace("相手の", ""))
+
+
 def test_a_list_with_no_headings_has_names_tests_values_and_remarks():
     assert pasted("逆光\t射撃、確認\t-1\t宇宙のみ\n疲労\t回避\t-2", "modifiers")["modifiers"] == [
         {"name": "逆光", "tests": ["fire", "spot"], "value": -1, "note": "宇宙のみ"},

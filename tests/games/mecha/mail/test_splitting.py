@@ -115,7 +115,7 @@ def test_every_private_part_says_whom_it_is_for_and_no_part_has_markup_to_close(
     dispatch = outgoing_posts(begun(TWO_EACH | {"name": "```\n| a | b |\n[code]"}), "en")
     private, public = dispatch.private_parts("us", 300), dispatch.public_parts(300)
     assert len(private) > 1
-    assert all(part.startswith("For side us only (") for part in private)
+    assert all(re.match(r"For .*長い名前… \(us\) only \(", part) for part in private)
     assert "propellant" in "".join(private)
     assert "propellant" not in "".join(public)
     assert not re.search(r"[`|\[]", "".join([*private, *public, *dispatch.question_parts("us", 300)]))

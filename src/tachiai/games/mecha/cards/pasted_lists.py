@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.events import Data
 from tachiai.editor.edits import ids_in, unused
@@ -21,6 +23,7 @@ from tachiai.text import Message, as_name
 USUAL_COLUMNS = {"modifiers": ("name", "tests", "value"), "abilities": ("name", "value")}
 """Of a list that has no headings."""
 NO_LIST = Message("No table was found. Each row needs at least two cells, such as a roll and its result.")
+WHOSE = re.compile(r"(?:(?P<own>自機|自分|own)|相手|敵|other)(?:の| +)(?P<condition>[^/／]+)", re.IGNORECASE)
 SPACED_ROLL = re.compile(
     r"^[^\S\n]*([-+~～〜0-9０-９－・]+(?:以上|以下)?)[:：]?[^\S\n]+(.*?)(?:[^\S\n]+([-+−－＋±]?[0-9０-９]+))?[^\S\n]*$",
     re.MULTILINE,
@@ -98,7 +101,7 @@ def _paste_list(data: Data, place: Place, rows: list[Row]) -> list[Path]:
     is_headed = any(key_named(place.entry, steps_of(place.schema, cell)[0]) == "name" for cell in rows[0])
     usual = enumerate(USUAL_COLUMNS[str(place.key)], 1)
     header = rows[0] if is_headed else [Cell(0, 0, column, key) for column, key in usual]
-    labels = [cell for cell in header if not heads_remarks(cell)]
+    labels = [_with_its_party(place.entry, cell) for cell in header if not heads_remarks(cell)]
     headed = {cell.column for cell in header} - {cell.column for cell in labels}
     entries, changed = container_of(data, place), []
     for row in rows[is_headed:]:
@@ -115,6 +118,21 @@ def _paste_list(data: Data, place: Place, rows: list[Row]) -> list[Path]:
             entries.append(entry)
         changed.append((*place.path, entries.index(entry)))
     return changed
+
+
+def _with_its_party(entry: Place, heading: Cell) -> Cell:
+    """相手の地形 is the spreadsheet's 相手 / 地形. Alone, 地形 could be either machine's."""
+    if "other" not in entry.keys or key_named(entry, heading.text):
+        return heading
+    if key_named(entry.child("other"), heading.text):
+        message = Message(
+            "Say whose “{label}” it is: head the column “own {label}” or “other {label}”.", label=heading.text
+        )
+        raise ContentError([Problem(message, line=heading.row)])
+    found = WHOSE.fullmatch(heading.text)
+    if found and key_named(entry.child("other"), found["condition"]):
+        return replace(heading, text=f"{'own' if found['own'] else 'other'}/{found['condition']}")
+    return heading
 
 
 def _entry(place: Place, labels: Row, row: Row) -> Data:

@@ -15,7 +15,7 @@ from tachiai.games.mecha.cards.scenario_file import ScenarioFile
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.modifier_spellings import ADDITIONS, BETWEEN_WORDS, word_meant
+from tachiai.games.mecha.content.modifier_spellings import ADDITIONS, word_meant, words_listed
 from tachiai.games.mecha.content.modifier_words import WORDS_BY_KEY
 from tachiai.games.mecha.content.synonyms import side_meant
 from tachiai.games.mecha.content.tables import Tables
@@ -79,7 +79,8 @@ class CardSchema(Schema):
         if is_an_addition(place) and (place.key == "dice" or (place.kind == "cell" and self.choices(place))):
             return word_meant(str(place.owner.key), text.strip())
         if place.kind == "row" and self.choices(place.entry):
-            return super().read(place, BETWEEN_WORDS.sub(",", text))
+            key = str(place.key) if is_an_addition(place) else ""
+            return super().read(place, ",".join(map(str, words_listed(key, text))))
         if place.kind == "row":
             is_numeric = place.entry.is_number or is_hex(place.entry)
             return super().read(place, ",".join(text.split()) if is_numeric else text)

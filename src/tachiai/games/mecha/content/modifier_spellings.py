@@ -16,6 +16,12 @@ ADDITIONS = ("modifiers", "roll_tables")
 SINGLE_WORDS = ("per", "by", "dice")
 BETWEEN_WORDS = re.compile("[,/・･、，／]")
 PARTIES = ("own", "other")
+FLANKS = ("right", "left")
+SEVERAL: dict[str, dict[str, tuple[str, ...]]] = {
+    "tests": dict.fromkeys(("命中", "命中判定"), ("fire", "melee")),
+    "side": dict.fromkeys(("側面", "左右", "左右側面", "flank", "flanks"), FLANKS),
+}
+"""By key, the words that stand for more than one."""
 
 
 @cache
@@ -46,14 +52,18 @@ def _record_meant(record: object, is_party: bool = False) -> object:
         elif key in SINGLE_WORDS:
             meant[typed] = word_meant(key, value)
         elif key in WORDS_BY_KEY and isinstance(value, str | list | tuple):
-            meant[typed] = [word_meant(key, each) for each in _listed(value)]
+            meant[typed] = [word_meant(key, each) for each in words_listed(key, value)]
     return meant
 
 
-def _listed(typed: str | Sequence[object]) -> Iterator[object]:
+def words_listed(key: str, typed: str | Sequence[object]) -> Iterator[object]:
     """One text may list several words, as the source's 射撃・格闘 does."""
     for entry in [typed] if isinstance(typed, str) else typed:
-        yield from BETWEEN_WORDS.split(entry) if isinstance(entry, str) else [entry]
+        if not isinstance(entry, str):
+            yield entry
+            continue
+        for word in BETWEEN_WORDS.split(entry):
+            yield from SEVERAL.get(key, {}).get(plain(word), [word])
 
 
 def word_meant(key: str, typed: object) -> object:

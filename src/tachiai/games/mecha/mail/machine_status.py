@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from tachiai.games.mecha.narration.sides import side_name
 from tachiai.games.mecha.narration.words import Names, inertia_in_words
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.view import BattleView, MachineView
@@ -24,7 +25,8 @@ def in_public(field: Battlefield, view: BattleView) -> Iterator[Message]:
     for key, machine in view.machines.items():
         state = machine.state
         facts = [*_place(machine), *_harm(names, key, machine)] if state.active else [ABSENCES[state.status]]
-        yield Message("{name} ({id}, side {side}): {facts}", name=machine.name, id=key, side=machine.side, facts=facts)
+        side = side_name(field, machine.side)
+        yield Message("{name} ({id}, {side}): {facts}", name=machine.name, id=key, side=side, facts=facts)
     for place, building in sorted(view.buildings.items()):
         if building.fallen:
             yield Message("The building in {hex} is rubble.", hex=place)

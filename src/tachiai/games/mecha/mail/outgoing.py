@@ -6,6 +6,7 @@ from tachiai.core.events import MASTER
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail.episodes import Episode, latest, of_turn
 from tachiai.games.mecha.mail.escaping import escaped
+from tachiai.games.mecha.mail.long_lines import pieces_of
 from tachiai.games.mecha.mail.missing_parts import form_caption
 from tachiai.games.mecha.mail.question_posts import question_post
 from tachiai.games.mecha.mail.reports import private_part, public_part
@@ -14,7 +15,10 @@ from tachiai.games.mecha.mail.rulings.sheet_text import FOR_THE_MASTER, sheet_as
 from tachiai.games.mecha.mail.sender import field_of
 from tachiai.games.mecha.mail.splitting import Letter
 from tachiai.games.mecha.mail.writer import remark
+from tachiai.games.mecha.narration.sides import side_name
 from tachiai.text import Language, Message
+
+LONGEST_NAME = 50
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,14 @@ class OutgoingPosts:
     def public_parts(self, limit: int | None) -> list[str]:
         return Letter(self.public).parts(limit)
 
+    def side_name(self, side: str) -> Message:
+        return side_name(self.episode.rules.field, side)
+
     def private_parts(self, side: str, limit: int | None) -> list[str]:
-        caption = Message("For side {side} only", side=side).render(self.language)
+        # Every part repeats the caption, so a long name must leave room for the text. Cut names may read alike.
+        name, *rest = pieces_of(self.side_name(side).render(self.language), LONGEST_NAME)
+        shortened = f"{name.rstrip()}… ({side})" if rest else name
+        caption = Message("For {side} only", side=shortened).render(self.language)
         return Letter(self.private[side], escaped(caption)).parts(limit)
 
     def question_parts(self, seat: str, limit: int | None) -> list[str]:

@@ -7,6 +7,7 @@ from tachiai.core.events import Data, Viewer, is_visible
 from tachiai.games.mecha.mail import machine_status
 from tachiai.games.mecha.mail.episodes import Episode
 from tachiai.games.mecha.mail.escaping import escaped
+from tachiai.games.mecha.narration.sides import side_name
 from tachiai.games.mecha.narration.summaries import tally_in_words
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.rules.state import BEFORE_TURN_1
@@ -47,7 +48,8 @@ def private_part(episode: Episode, side: str, language: Language) -> str:
     stores = machine_status.in_private(field, view_of(field, episode.battle, seats[0]))
     blocks: list[Block] = [*_story(episode, secrets, seats[0]), (Message("report::Your machines"), [*stores])]
     blocks = [] if episode.battle.choosing else blocks
-    return _laid_out(Message("{title}: for side {side} only", title=title_of(episode), side=side), blocks, language)
+    title = Message("{title}: for {side} only", title=title_of(episode), side=side_name(field, side))
+    return _laid_out(title, blocks, language)
 
 
 def title_of(episode: Episode) -> Message:
@@ -63,6 +65,8 @@ def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Blo
         telling = narrate(episode.rules, episode.battle, event, viewer)
         if _is_a_notice(event):
             told.append((NOTICES, telling.text))
+        elif event["kind"] == "battle_ended":
+            told.append((Message("report::Result"), telling.text))
         elif telling.of_play:
             # A roll has no phase of its own.
             phase = "field" if event.get("turn") == BEFORE_TURN_1 else event.get("phase") or following.get("phase")

@@ -7,6 +7,7 @@ from tachiai.games.mecha.content.cast import Cast, idle_abilities, names_in_word
 from tachiai.games.mecha.content.modifiers import HouseModifier, Party, RollRow, RollTable, Span
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Ability, Pilot, Unit
+from tachiai.games.mecha.narration.sides import side_name
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import outcomes
 from tachiai.text import LANGUAGES, Message, Name, numeral, render, signed
@@ -30,7 +31,9 @@ def costs_in_words(field: Battlefield) -> list[Message]:
             for name, cost in own.items()
         ]
         total = sum(filter(None, own.values()))
-        lines.append(Message("Cost of side {side}: {total} ({shares})", side=side, total=total, shares=shares))
+        lines.append(
+            Message("Cost of {side}: {total} ({shares})", side=side_name(field, side), total=total, shares=shares)
+        )
     return lines
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.narration.rulings import STEPS
+from tachiai.games.mecha.narration.sides import side_name
 from tachiai.games.mecha.narration.words import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BattleEnded
@@ -86,8 +87,8 @@ def terms_in_words(field: Battlefield) -> list[Message]:
     terms = [Message("Scenario: {name}", name=scenario.name)] if scenario.name else []
     for each in scenario.machines:
         pilot = setup.pilots[each.pilot]
-        values = {"name": field.names[each.id], "pilot": pilot.name, "points": pilot.points, "side": each.side}
-        terms.append(Message("{name}: {pilot}, {points} PP, side {side}", **values))
+        values = {"name": field.names[each.id], "pilot": pilot.name, "points": pilot.points}
+        terms.append(Message("{name}: {pilot}, {points} PP, {side}", side=side_name(field, each.side), **values))
     terms += [_goal(field, goal) for goal in field.scenario.goals]
     terms.append(Message("Turn limit: {limit}", limit=scenario.limit))
     if field.on_ground:

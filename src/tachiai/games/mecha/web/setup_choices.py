@@ -1,7 +1,7 @@
 """The scenarios, units and editions that the form for a new battle offers."""
 
 from tachiai.core.events import Data
-from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
+from tachiai.games.mecha.content.amendments import CLAUSES, EDITIONS, SECTIONS, section_of
 from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.games.mecha.content.loader import bundled_unit
 from tachiai.server.calls import HttpCall
@@ -47,6 +47,12 @@ TITLES = {
     "match-8": Message("amendment::Victory at the turn limit"),
     "match-9": Message("amendment::The scenario's goals"),
 }
+SWITCHES = TITLES | {
+    clause: Message("{title}: only {clause}", title=TITLES[section_of(clause)], clause=clause)
+    for clause in CLAUSES
+    if clause not in TITLES
+}
+"""All that a scenario can switch off: each section, and then each clause of a section that has several."""
 
 
 def with_setup_choices(call: HttpCall, terms: Data) -> Data:

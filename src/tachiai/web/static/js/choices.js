@@ -36,7 +36,8 @@ function isTheirs(field) {
 function labelOf(field) {
   const label = isList(field) ? field.selectedOptions[0] : field.labels?.[0];
   const firstLine = (label?.textContent ?? field.getAttribute("aria-label") ?? "").trim().split("\n")[0];
-  return firstLine.trim();
+  // An option's words may not tell which of many like lists it was chosen in.
+  return (field.dataset.caption ?? "") + firstLine.trim();
 }
 
 function choicesIn(fields) {

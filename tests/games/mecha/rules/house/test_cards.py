@@ -56,8 +56,8 @@ def test_the_terms_give_each_sides_cost_only_if_a_machine_has_one():
         machine("c", "1001", unit="mantis"),
     ]
     said = terms(Sortie(*machines, units=units))
-    assert "Cost of side a: 155 (Kestrel 120, Heron 35)" in said
-    assert "Cost of side c: 0 (Mantis not given)" in said
+    assert "Cost of Kestrel's side: 155 (Kestrel 120, Heron 35)" in said
+    assert "Cost of Mantis's side: 0 (Mantis not given)" in said
     assert not [line for line in terms(facing_off()) if "Cost" in line]
 
 

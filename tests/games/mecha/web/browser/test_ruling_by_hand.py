@@ -138,6 +138,22 @@ def test_on_a_japanese_phone_typing_outlasts_a_refusal_a_reload_and_a_second_tab
 
 
 @pytest.mark.rule("base-15")
+def test_a_number_pad_can_give_a_minus_and_a_lost_spot_is_named_with_its_row(visit, server):
+    match = battle_by_hand(Client(server.http), steps=["hitting", "location"], sure=["spot", "fire"])
+    seal_plans(match, ONE_SHOT)
+    master = visit(server.url, PHONE, "ja", has_touch=True).sit(match, "master")
+    row(master, "location").get_by_label("部分・箇所").select_option(label="右肩")
+    box(master, "hit").fill("2")
+    for number in ("-2", "2"):
+        row(master, "hit").get_by_role("button", name="符号を変える").tap()
+        expect(box(master, "hit")).to_have_value(number)
+
+    other = master.another_tab().sit(match, "master")
+    row(other, "hit").get_by_role("radio", name="外れ").check()
+    press_and_wait(other, "再計算する")
+    expect(master(".rulings .gone")).to_contain_text("Beniの命中箇所：右肩")
+
+
 def test_ticking_a_step_for_a_new_battle_brings_a_master(visit, server):
     aoi = visit(server.url, PHONE)
     aoi.page.goto("/battles/new?scenario=guided")

@@ -83,6 +83,17 @@ def test_a_master_lays_out_a_battle_on_a_phone_and_invites_its_players(server, v
 
 
 @pytest.mark.rule("base-16")
+def test_one_clause_of_an_amendment_is_switched_off_by_a_tick(visit, server):
+    owner = visit(server.url)
+    owner.page.goto("/workshop")
+    owner.press("Lay out a scenario")
+    owner.unfold("Edition, last turn and hints")
+    owner.page.get_by_label("Swapping weapons: only mecha-6-1w").check()
+    expect(owner("#tally")).to_contain_text("No mistakes")
+    owner.page.reload()
+    expect(owner.page.get_by_label("Swapping weapons: only mecha-6-1w")).to_be_checked()
+
+
 def test_a_modifier_is_pasted_and_given_a_condition(visit, server):
     owner = visit(server.url)
     owner.page.goto("/workshop")

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from tachiai.core.events import Data
 from tachiai.games.mecha.mail.prose import COURTESY
 from tachiai.games.mecha.mail.rulings.places import Places
-from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, COUNTERS, FIGURES, NO_DAMAGE, result_word
+from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, COUNTERS, FIGURES, NO_DAMAGE, NOTHING, result_word
 from tachiai.games.mecha.mail.scanner import MisreadError, WordScanner, by_spelling
 from tachiai.games.mecha.rules.by_hand.sheet import Row
 from tachiai.text import LANGUAGES, Language, Message
 from tachiai.text.spelling import whole_number
 
 MODIFIER = re.compile(r"[+±] ?\d|^[-ー]\d+$")
-NUMBER = re.compile(r"[-ー]?\d{1,9}(?!\.?\d)")
+NUMBER = re.compile(r"(?:[-ー]|マイナス ?|minus )?\d{1,9}(?!\.?\d)")
+MINUS_IN_WORDS = re.compile("マイナス ?|minus ")
 PARTICLE = re.compile(" ?(?:[はをが]|is\\b|of\\b)")
 PLACE = re.compile(r"[^,、;]+")
 
@@ -48,7 +49,7 @@ def _plain_figure(row: Row) -> str | None:
 
 def _figure(scanner: WordScanner) -> int | None:
     found = scanner.match(NUMBER)
-    return whole_number(found[0]) if found else None
+    return whole_number(MINUS_IN_WORDS.sub("-", found[0])) if found else None
 
 
 def _term(scanner: WordScanner, row: Row, places: Places) -> tuple[str, object]:
@@ -64,6 +65,8 @@ def _term(scanner: WordScanner, row: Row, places: Places) -> tuple[str, object]:
         return term
     if term:
         scanner.match(PARTICLE, after_gap=False)
+        if term[0] in ("damage", "lpp") and scanner.skip(NOTHING):
+            return term[0], 0
         if (figure := _figure(scanner)) is None:
             raise scanner.expected(Message("a whole number"))
         if term[0] in COUNTERS:

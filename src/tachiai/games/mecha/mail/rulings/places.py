@@ -3,14 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
+from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.synonyms import SYNONYMS
 from tachiai.games.mecha.narration.words import Names
 from tachiai.text import LANGUAGES, Language, Message, render
 from tachiai.text.spelling import fold
 
 NO_PART_OF_A_NAME = re.compile(r"[\W_]|の|部|\bthe\b")
-EVERYDAY_WORDS = {"右手": "右腕", "左手": "左腕", "右足": "右脚", "左足": "左脚", "盾": "シールド", "胴体": "胴"}
+LIMB_OF_A_HAND = {"右手": "右腕", "左手": "左腕"}
+"""In 右手 肩 the hand is the whole arm."""
+STRUCK = re.compile(r"[にへ] ?(?:命中|被弾|当たり|ヒット)$")
 
 
 class Places:
@@ -21,6 +25,7 @@ class Places:
 
     def meant(self, typed: str) -> str | None:
         """The one place that is so named. Its id and its name come before any looser spelling."""
+        typed = STRUCK.sub("", typed.strip())
         exact = [place for place in self.ids if place == typed]
         found = exact or self._by_name.get(fold(typed)) or self._by_spelling.get(_bare(typed), set())
         # A part has the name of its own spot. It comes first, and leaves the spot to the dice.
@@ -63,11 +68,24 @@ class Places:
         for hardware in self.names.field.forms_of(self.machine).values():
             if place in hardware.spots:
                 part, spot = hardware.spots[place]
+                yield from (render(spot.name, language) for language in LANGUAGES)
                 yield from (f"{render(part.name, language)} {render(spot.name, language)}" for language in LANGUAGES)
 
 
 def _bare(name: str) -> str:
-    bare = NO_PART_OF_A_NAME.sub("", fold(name).replace("'s ", " "))
-    for everyday, usual in EVERYDAY_WORDS.items():
-        bare = bare.replace(everyday, usual)
-    return bare
+    usual, pattern = _usual_words()
+    return pattern.sub(lambda found: usual[found[0]], _letters(name))
+
+
+def _letters(name: str) -> str:
+    return NO_PART_OF_A_NAME.sub("", fold(name).replace("'s ", " ").replace("間接", "関節"))
+
+
+@cache
+def _usual_words() -> tuple[dict[str, str], re.Pattern[str]]:
+    """The usual name for each Japanese word that the workshop knows, and what finds the longest of them."""
+    usual = dict(LIMB_OF_A_HAND)
+    for key, others in SYNONYMS.items():
+        name = bundled("words")[key]["ja"]
+        usual |= {_letters(word): _letters(name) for word in (name, *others) if not word.isascii()}
+    return usual, re.compile("|".join(map(re.escape, sorted(usual, key=len, reverse=True))))

@@ -45,6 +45,7 @@ COUNTERS = {
 }
 """What may follow a figure, in place of a word before it."""
 NO_DAMAGE = Word("no damage", "被害なし", "none", "なし", "ダメージなし", "損害なし", "ノーダメージ", "無傷")
+NOTHING = Word("none", "なし", "無し", "ゼロ")
 SUCCESS = Word("success", "成功", "succeeds", "pass", "passed", "yes", "○", "〇")
 FAILURE = Word("failure", "失敗", "fails", "fail", "failed", "no", "×")
 CLEARLY_TRIED = ("spot", "hit", "evade", "block", "parry", "brace", "wake")
@@ -56,8 +57,8 @@ OTHER_RESULTS: dict[tuple[RowKind, bool], tuple[str, ...]] = {
     ("hit", False): ("misses", "missed", "はずれ", "ハズレ", "命中しない", "命中せず", "命中失敗"),
     ("jam", True): ("故障しない", "故障せず"),
     ("jam", False): ("jams", "jammed", "故障する", "故障あり"),
-    ("evade", True): ("evade", "evades", "回避", "回避する"),
-    ("evade", False): ("回避しない", "回避できず"),
+    ("evade", True): ("evade", "evades", "回避", "回避する", "回避した", "かわした", "かわす", "よけた"),
+    ("evade", False): ("回避しない", "回避できず", "回避できない", "回避せず", "かわせず"),
     ("block", True): ("block", "blocks", "防御成功"),
     ("block", False): ("防御失敗",),
     ("parry", True): ("parry", "parries", "受け"),

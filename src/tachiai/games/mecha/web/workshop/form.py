@@ -20,7 +20,7 @@ from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT, 
 from tachiai.games.mecha.cards.vocabulary import id_shown, name_shown
 from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.games.mecha.narration.rulings import STEPS
-from tachiai.games.mecha.web.setup_choices import TITLES
+from tachiai.games.mecha.web.setup_choices import SWITCHES
 from tachiai.games.mecha.web.workshop.chart import Chart
 from tachiai.games.mecha.web.workshop.wording import in_the_screens_words
 from tachiai.text import Message, Name, render
@@ -31,7 +31,7 @@ from tachiai.web.kind_pages import EditorPage, KindPages
 BROUGHT = {"units": UNIT, "pilots": PILOT, "rules": RULES}
 LOWEST_ROLL = 2
 SPAN_MARK = Message("span::–")
-TICKS: dict[str, Mapping[Any, Message]] = {"by_hand": STEPS, "off": TITLES}
+TICKS: dict[str, Mapping[Any, Message]] = {"by_hand": STEPS, "off": SWITCHES}
 TEMPLATES = {UNIT: "card", PILOT: "pilot", SCENARIO: "scenario", MAP: "map", RULES: "tables"}
 
 

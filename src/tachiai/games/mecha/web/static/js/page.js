@@ -6,6 +6,7 @@ import "./mail/plan_text.js";
 import "./rulings/entries.js";
 import "./rulings/keys.js";
 import "./rulings/pointing.js";
+import "./rulings/sign.js";
 import { keepCamera } from "./camera.js";
 import { SMALL_SCREEN } from "./framing.js";
 import { numberHexes } from "./numbers.js";
