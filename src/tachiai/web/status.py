@@ -14,6 +14,8 @@ from tachiai.text import Message
 from tachiai.web.game_pages import pages_of
 from tachiai.web.offers import Offer
 
+MOST_NAMED = 3
+
 
 @dataclass(frozen=True)
 class Status:
@@ -86,7 +88,10 @@ def _wait(table: Table, state: MatchState) -> Message:
             return Message("Waiting for a player to take the seat of {names}", names=absent)
         undecided = [name_in_mid_sentence(rules, seat) for seat in needed if not view.seats[seat].agreed]
         return Message("Waiting for {names} to agree", names=undecided)
-    names = [name_in_mid_sentence(rules, seat) for seat in view.waiting]
+    names: list[object] = [name_in_mid_sentence(rules, seat) for seat in view.waiting]
+    if len(names) > MOST_NAMED + 1:
+        # The line stays on the screen, and a long one would cover much of a phone.
+        names[MOST_NAMED:] = [Message("{count} others", count=len(names) - MOST_NAMED)]
     if not names:
         unnamed = Message("Waiting for those who have a choice")
         return Message("Sealed. {waiting}", waiting=unnamed) if state.sealed else unnamed

@@ -52,6 +52,23 @@ def test_a_player_who_must_throw_real_dice_is_not_told_to_wait_for_the_master(ho
     assert "The master is ruling" not in match.board("aoi")
 
 
+def test_the_desk_and_its_report_say_that_real_dice_are_awaited(host):
+    match = host.seated("mecha", setup_by_hand(sure=["spot"]), real_dice=True)
+    seal_plans(match, ONE_SHOT)
+    ok(match.order("master", {"rulings": {}}))
+    headers = {"Authorization": f"Bearer {match.tokens['master']}"}
+    trays = host.http.get(f"/m/{match.id}/mail/trays", headers=headers).text
+    assert "Enter the throw on the battle page" in trays
+    assert "Waiting for a throw of real dice" in trays
+    assert "Go on without" not in trays
+
+
+def test_the_status_names_only_a_few_of_many_who_are_awaited(host):
+    machines = [MACHINES[0] | {"id": f"m{n}", "name": f"M{n}", "at": f"1{n}20"} for n in range(6)]
+    match = host.seated("mecha", {"machines": machines}, master=True)
+    assert "Waiting for M0, M1, M2, 3 others" in match.board("master")
+
+
 def test_the_masters_map_has_the_moves_that_a_collision_holds_up(host):
     match = battle_by_hand(host, steps=["collisions"])
     ok(match.order("aoi", {"plans": {"aoi": {"move": "11"}}}))

@@ -27,6 +27,7 @@ class Episode:
     head: str
     is_current: bool
     is_opening: bool
+    awaits_dice: bool = False
 
     @cached_property
     def rules(self) -> BattleRules:
@@ -46,7 +47,16 @@ def latest(match: TableMatch) -> Episode:
     turn = next((event["turn"] for event in played if "phase" in event), now)
     events = [event for _, entry in entries[start:] for event in entry.events]
     setup = battle_rules(match.rules).setup
-    return Episode(setup, match.state, turn, events, match.head, is_current=True, is_opening=not rulings)
+    return Episode(
+        setup,
+        match.state,
+        turn,
+        events,
+        match.head,
+        is_current=True,
+        is_opening=not rulings,
+        awaits_dice=match.awaits_dice,
+    )
 
 
 def of_turn(match: TableMatch, turn: int) -> Episode:

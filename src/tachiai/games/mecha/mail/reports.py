@@ -107,6 +107,8 @@ def _next(episode: Episode) -> Iterator[Message]:
     battle, rules = episode.battle, episode.rules
     if result := rules.result(battle):
         yield rules.describe_result(result)
+    elif episode.awaits_dice:
+        yield Message("Waiting for a throw of real dice. Tell the master what you threw.")
     elif choices := battle.choosing:
         yield Message("Waiting for the choice of {names}.", names=[rules.field.names[each] for each in choices.asked])
     elif battle.awaits_master:
