@@ -136,4 +136,4 @@ def test_a_notice_says_how_long_a_call_gives_or_who_has_won():
     called, (over, _) = Sitting("gamebook", pace="mail"), finished("gamebook", setup=KNIGHT_AND_OGRE)
     called.command("a", "call", seat="b")
     assert "within 3 days" in notices.detail_of(called.table, notices.Notice("b", "call", "")).render("en")
-    assert "Knight wins" in notices.detail_of(over.table, notices.Notice("b", "result", "")).render("en")
+    assert "the duel goes to Knight" in notices.detail_of(over.table, notices.Notice("b", "result", "")).render("en")

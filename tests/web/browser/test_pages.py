@@ -114,7 +114,7 @@ def test_a_finished_match_is_watched_stepped_through_saved_and_imported_elsewher
     spectator.page.goto(f"/m/{created['id']}")
     exchange(aoi, STRIKE, beni, WAIT)
     exchange(aoi, STRIKE, beni, WAIT)
-    expect(spectator.status).to_contain_text(f"{hostile} wins.")
+    expect(spectator.status).to_contain_text(f"duel goes to {hostile}.")
     expect(spectator("main img")).to_have_count(0)
     assert "Secret wound" in aoi.page.content()
     assert "Secret wound" not in spectator.page.content()
@@ -142,7 +142,7 @@ def test_a_finished_match_is_watched_stepped_through_saved_and_imported_elsewher
             visitor.press("Check it")
             expect(visitor(".verdict")).to_contain_text(verdict)
         visitor.press("Import it to this site")
-        expect(visitor.status).to_contain_text(f"{hostile} wins.")
+        expect(visitor.status).to_contain_text(f"duel goes to {hostile}.")
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])

@@ -28,6 +28,7 @@ from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
 from tachiai.games.mecha.rules.plans.moves import in_moving_form
 from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, reachable, route_to
+from tachiai.games.mecha.rules.plans.surplus import warn_of_surplus
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of, launched, path_of
 from tachiai.games.mecha.rules.plans.warnings import warn_of_attack, warn_of_losses, warn_of_move
 from tachiai.games.mecha.rules.remotes.control import muzzle, pp_cost
@@ -125,6 +126,7 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object, wit
     warn_of_move(field, expected, after, reviewed.travel, faults)
     warn_of_attack(field, expected, after, faults)
     warn_of_losses(field, machine, reviewed, faults)
+    warn_of_surplus(field, plan, after.plan, faults)
     walk = stores_of(field, moving).walk
     spent, points = after.plan.points, field.points(machine) - pp_cost(field, after, after.plan)
     return PlanPreview(

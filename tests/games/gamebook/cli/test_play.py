@@ -41,7 +41,7 @@ def test_a_duel_against_the_bot_is_played_to_its_end_and_recorded(play, tmp_path
 def test_two_players_duel_with_their_own_book_and_see_the_working(play, book):
     out = play([50, 50, "SMASH", 26, "２４", 26], book, book, "--two-players")
     assert "B takes 7 damage = score 4 + smash 3. Body 5. [duel-6]" in out
-    assert "[bold]Ann A wins." in out
+    assert "The duel goes to [bold]Ann A." in out
 
 
 def test_the_sheet_names_colours_and_says_why_a_move_is_barred(play):
@@ -64,7 +64,7 @@ def test_junk_is_asked_again_and_the_end_of_input_keeps_the_record(play, tmp_pat
 @pytest.mark.parametrize(
     ("lines", "options", "ending"),
     [
-        (["resign"], [], "Knight has resigned, so Skeleton wins"),
+        (["resign"], [], "Knight has resigned, so the duel goes to Skeleton"),
         (["draw", "quit", 50], [], "Skeleton sets the offer of a draw aside"),
         (["draw", "n", 50, "draw", "Ｙ"], ["--two-players"], "It is a draw by agreement"),
         ([62, 62, "逃走", 50], ["--two-players", "--lang", "ja"], "騎士はエスケープしました"),

@@ -62,6 +62,7 @@ def test_an_ending_names_whoever_left_to_every_viewer(host, leave, told):
     leave(match)
     for seat, verdict in (("a", "Defeat. "), ("b", "Victory! "), (None, "")):
         assert f'<strong role="status">{verdict}{told}' in page(match, "/board", seat)
+    assert "win" not in between(page(match, "/board", "b"), '<strong role="status">', "</strong>")
     in_japanese = page(match, "/board?lang=ja", "b")
     assert between(in_japanese, '<strong role="status">', "</strong>").count("勝") == 1
     log = page(match, "/log.txt")

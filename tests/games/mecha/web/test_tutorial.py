@@ -6,9 +6,11 @@ import pytest
 
 import tachiai
 from tachiai.core.events import MASTER
+from tachiai.games.mecha import hexes
 from tachiai.games.mecha.web.edits import edited
 from tachiai.games.mecha.web.hints import Suggestion, pointer_for
 from tachiai.games.mecha.web.known_battle import KnownBattle
+from tachiai.games.mecha.web.lessons import lesson_for
 from tachiai.games.mecha.web.melee_lesson import closing_plan
 from tests.games.mecha.rules.sortie import Sortie, facing_off, firing
 from tests.games.mecha.web.test_battle_pages import FAR_APART, battle
@@ -108,3 +110,43 @@ def test_the_pointer_says_why_and_points_at_the_facing(new_browser):
     assert "Facing 1 has it ahead. Choose the marked facing." in page
     assert 'class="toggle pointed" aria-label="Face 1"' in page
     assert ("☆1215" in page, "☆9999" in page, page.count('class="beacon"')) == (True, False, 1)
+
+
+@pytest.mark.parametrize(
+    ("distance", "state", "words"),
+    [
+        (9, {}, "no nearer"),
+        (9, {"inertia": "4", "spotted": ("b",)}, "no nearer"),
+        (9, {"inertia": "11"}, "not spotted"),
+        (9, {"inertia": "11", "spotted": ("b",)}, "Plan a shot"),
+        (6, {"inertia": "1111", "spotted": ("b",)}, "slow down"),
+        (4, {"inertia": "11", "spotted": ("b",)}, "Melee reaches"),
+        (2, {}, "not spotted"),
+        (9, {"inertia": "666666"}, "edge of the map"),
+    ],
+)
+def test_the_hint_suits_the_battle_whatever_the_turn(distance, state, words):
+    sortie = facing_off(distance, teaches_melee=True)
+    sortie.set("a", **state | {"inertia": hexes.from_directions(state.get("inertia", ""))})
+    assert words in lesson_for(KnownBattle(sortie.rules, sortie.state, "a").draft("a", {})).render("en")
+
+
+def test_a_dawdler_is_told_why_an_empty_plan_reaches_nobody_before_and_after_it_is_sealed(new_browser):
+    pilots = battle(new_browser, FAR_APART[:2], hints=["Go."], teaches_melee=True)
+    pilot, warning = pilots["a"], "no move and no attack, so it reaches nobody. It ends at a distance of 10"
+    assert warning in pilot.board()
+    pilot.edit("a", {"move": "1"})
+    assert warning not in pilot.board()
+    pilot.edit("a", {"move": ""})
+    pilot.seal()
+    pilots["b"].order({"plans": {"b": {"move": "R"}}})
+    page = pilot.board()
+    assert ("Kestrel A reached nobody, since" in page, "You will get no nearer" in page) == (True, True)
+    assert "reached nobody" not in pilots["b"].board()
+
+
+@pytest.mark.parametrize(("by_hand", "most"), [([], 3), (["hitting"], 5)])
+def test_aim_is_offered_past_our_table_only_for_a_master_with_the_book(by_hand, most):
+    sortie = Sortie(by_hand=by_hand)
+    plot = KnownBattle(sortie.rules, sortie.state, "a").draft("a", {})
+    assert plot.arsenal.most_aim_offered(plot.unit.weapons[0]) == most

@@ -6,10 +6,10 @@ from tachiai.games.gamebook.rules.state import Ending, Reason
 from tachiai.text import Message
 
 WINS: dict[Reason, Message] = {
-    "fall": Message("{name} wins."),
-    "escape": Message("{loser} has escaped. {name} holds the ground, and wins."),
-    "resignation": Message("{loser} has resigned, so {name} wins."),
-    "forfeit": Message("{loser} ran out of time, so {name} wins."),
+    "fall": Message("The duel goes to {name}."),
+    "escape": Message("{loser} has escaped. The duel goes to {name}, who holds the ground."),
+    "resignation": Message("{loser} has resigned, so the duel goes to {name}."),
+    "forfeit": Message("{loser} ran out of time, so the duel goes to {name}."),
 }
 DRAWS: dict[Reason, Message] = {
     "limit": Message("The exchanges have run out. It is a draw."),

@@ -58,7 +58,7 @@ class Scenario(Struct, frozen=True):
     hints: tuple[Name, ...] = ()
     """A hint for each of the first turns."""
     teaches_melee: bool = False
-    """Whether the plan that the page suggests always closes in for melee."""
+    """Whether the plan that the page suggests always closes in for melee, and it has hints after `hints`."""
     mail: bool = False
     remotes: bool | None = None
     """Whether remote weapons are allowed. By default they are, except by mail (match-4)."""

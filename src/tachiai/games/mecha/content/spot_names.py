@@ -1,5 +1,6 @@
 """What a spot is called together with its part."""
 
+from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.unit import Part, Spot
 from tachiai.text import Language, Message, render
 
@@ -32,8 +33,18 @@ NAME = Message("spot::{part} {spot}")
 
 
 def spot_name(part: Part, spot: Spot) -> object:
-    if spot is part.own_spot():
-        return part.name
-    if part.id in SIDED and spot.id in ON_AN_ARM:
-        return Message(SIDED[part.id].template, spot=spot.name)
-    return SpotName(NAME.template, part=part.name, spot=spot.name)
+    return part.name if spot is part.own_spot() else _together(part.id, part.name, spot.id, spot.name)
+
+
+def common_name(key: str) -> object:
+    """What an id such as `beam_rifle` or `right_arm.shoulder` says by itself, so it tells nothing of a secret card."""
+    words, (part, _dot, thing) = bundled("words"), key.rpartition(".")
+    if part in ("", "held", thing):
+        return words.get(thing, thing)
+    return _together(part, words.get(part, part), thing, words.get(thing, thing))
+
+
+def _together(part: str, part_name: object, spot: str, name: object) -> Message:
+    if part in SIDED and spot in ON_AN_ARM:
+        return Message(SIDED[part].template, spot=name)
+    return SpotName(NAME.template, part=part_name, spot=name)

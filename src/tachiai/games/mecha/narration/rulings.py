@@ -203,7 +203,11 @@ def _outcome(names: Names, kind: RowKind, machine: str, outcome: Outcome) -> Ite
     if outcome.passed is not None:
         yield RESULTS[kind, outcome.passed]
     if outcome.roll is not None and outcome.number is not None:
-        yield Message("{roll} against {number}", roll=outcome.roll, number=numeral(outcome.number))
+        values = {"roll": outcome.roll, "number": numeral(outcome.number)}
+        if outcome.passed not in (None, outcome.roll <= outcome.number):
+            yield Message("{roll} against {number}, but that roll decides", **values)
+        else:
+            yield Message("{roll} against {number}", **values)
     if outcome.rounds and outcome.rounds > 1:
         yield Message("rounds that land {rounds}", rounds=outcome.rounds)
     if outcome.jams:

@@ -6,6 +6,7 @@ from tachiai.core.events import Viewer
 from tachiai.games.mecha.content.modifier_words import SIDES as SIDES
 from tachiai.games.mecha.content.modifier_words import STANCES as STANCES
 from tachiai.games.mecha.content.modifier_words import TESTS
+from tachiai.games.mecha.content.spot_names import common_name
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Modifier, Need
@@ -129,7 +130,7 @@ def inertia_in_words(directions: str | None) -> object:
 
 
 class Names:
-    """The names of machines, weapons and spots for one viewer. An ID stands in for one that is secret or removed."""
+    """The names of machines, weapons and spots for one viewer. A secret one goes by its ID's common name."""
 
     def __init__(self, field: Battlefield, viewer: Viewer) -> None:
         self.field = field
@@ -141,7 +142,7 @@ class Names:
 
     def _among(self, machine: str, things: Mapping[str, object], key: str | None) -> object:
         readable = may_read(self.field, machine, self.viewer)
-        return getattr(things.get(key or ""), "name", key) if readable else key
+        return getattr(things.get(key or ""), "name", key) if readable else key and common_name(key)
 
     def weapon(self, machine: str, key: str | None) -> object:
         for hardware in self.field.forms_of(machine).values():

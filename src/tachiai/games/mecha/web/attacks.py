@@ -51,8 +51,16 @@ class AttackOptions:
 
     def most_aim(self, weapon: Weapon) -> int:
         """More than this adds nothing."""
-        is_a_flash = weapon.dazzle and "mecha-33-1" in self.view.amendments
-        return len(self.view.tables.fire.aim) - 1 if self.view.tables and not is_a_flash else 0
+        return len(self.view.tables.fire.aim) - 1 if self.view.tables and not self._is_a_flash(weapon) else 0
+
+    def most_aim_offered(self, weapon: Weapon) -> int:
+        """A master who rules on hitting may have a table that goes further than ours."""
+        if "hitting" in self.view.scenario.by_hand and not self._is_a_flash(weapon):
+            return max(self.most_aim(weapon), self.preview.actions.have - 1)
+        return self.most_aim(weapon)
+
+    def _is_a_flash(self, weapon: Weapon) -> bool:
+        return weapon.dazzle and "mecha-33-1" in self.view.amendments
 
     def muzzles(self, weapon: Weapon) -> list[RemoteDraft]:
         """The remote weapons that could make its shots. One that the player is recalling is left to come back."""

@@ -1,12 +1,13 @@
 """What a player is told above the next plan: why the last one failed, and which choices were not followed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.web.hints import is_idle
 from tachiai.table.narration import LogLine
 from tachiai.table.options import DEFAULTS
-from tachiai.text import Message
+from tachiai.text import Message, Name
 from tachiai.web.logged_step import LoggedStep
 
 
@@ -37,6 +38,13 @@ class Debrief:
                 case {"kind": "deadline_passed", "used": used} if line.event["seat"] == seat:
                     found.append(Setback(_lateness(used), line.event["rule"]))
         return list(dict.fromkeys(found))
+
+    def idle_plans(self, names: Mapping[str, Name]) -> list[Setback]:
+        """For a newcomer, who may expect these machines to move and fire by themselves."""
+        plans = {line.event["machine"]: line.event["plan"] for line in self.lines if line.event["kind"] == "planned"}
+        text = Message("{name} reached nobody, since its plan had no move and no attack. It does only what you plan.")
+        idle = (name for machine, name in names.items() if machine in plans and is_idle(plans[machine]))
+        return [Setback(Message(text.template, name=name), "base-2") for name in idle]
 
 
 def _hexes_named(line: LogLine) -> tuple[Hex, ...]:

@@ -86,6 +86,22 @@ def pointer_for(plot: MachineDraft, suggestion: Suggestion) -> Pointer:
     return Pointer("seal", Message("Seal the plan. All machines then move at once."))
 
 
+def idleness_of(plot: MachineDraft, suggestion: Suggestion) -> Message | None:
+    """Why a plan with no move and no attack reaches nobody, unless nothing better is suggested."""
+    enemy = plot.nearest_enemy
+    if enemy is None or not is_idle(plot.written) or is_idle(suggestion.plan):
+        return None
+    return Message(
+        "This plan has no move and no attack, so it reaches nobody. It ends at a distance of {range} from {name}.",
+        range=hexes.distance(plot.preview.hex, enemy.drift),
+        name=enemy.name,
+    )
+
+
+def is_idle(plan: Data) -> bool:
+    return not any(plan.get(key) for key in ("move", "fire", "melee", "ram"))
+
+
 def _after_a_blunder(plot: MachineDraft, suggestion: Suggestion) -> Pointer | None:
     written, preview, enemy = plot.written, plot.preview, plot.nearest_enemy
     is_as_suggested = all(written.get(key) == suggestion.plan.get(key) for key in ("move", "spot", "reaction"))

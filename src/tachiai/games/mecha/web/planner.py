@@ -13,8 +13,9 @@ from tachiai.games.mecha.web.counters import Counter
 from tachiai.games.mecha.web.debrief import Debrief, Setback
 from tachiai.games.mecha.web.docking import Docking, DockingPair
 from tachiai.games.mecha.web.drafts import Drafts, drafts_for, last_draft
-from tachiai.games.mecha.web.hints import Pointer, hexes_in_the_hint, pointer_for
+from tachiai.games.mecha.web.hints import Pointer, hexes_in_the_hint, idleness_of, pointer_for
 from tachiai.games.mecha.web.known_battle import KnownBattle
+from tachiai.games.mecha.web.lessons import lesson_for
 from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.server.calls import Caller
 from tachiai.server.site import Site
@@ -41,6 +42,8 @@ class Planner:
     allied: list[MachineDraft]
     pointer: Pointer | None
     """For the first of `own`."""
+    idleness: Message | None
+    """Why the first of `own` would reach nobody, if it is coached and its plan is empty."""
     drafts: Drafts
     has_sealed: bool
     is_sealed: bool
@@ -66,6 +69,10 @@ class Planner:
         partner = next((each for each in self.own + self.allied if each.id == plot.draft.dock), None)
         pair = DockingPair(plot, partner, partner in self.own) if partner else None
         return Docking(plot.id, {each.id: each.draft.dock for each in self.own}, pair)
+
+    @property
+    def lesson(self) -> Message | None:
+        return lesson_for(self.own[0]) if self.own else None
 
     @property
     def advised(self) -> Pointer | None:
@@ -99,6 +106,8 @@ def _asked_as(plot: MachineDraft, index: int) -> str | None:
 
 def _setbacks(caller: Caller, known: KnownBattle, debrief: Debrief, drafts: Drafts) -> list[Setback]:
     setbacks = debrief.setbacks(drafts.seat or "", drafts.own)
+    if known.view.scenario.teaches_melee:
+        setbacks += debrief.idle_plans({name: known.view.machines[name].name for name in drafts.own})
     for name in drafts.own:
         if place := known.fallen_target(caller, name):
             values = {"hex": place, "name": known.view.machines[name].name}
@@ -129,6 +138,7 @@ def planner_for(site: Site, caller: Caller, known: KnownBattle, opened: Collecti
         tabs=tabs,
         allied=[plot for plot in plots if plot.id not in drafts.own],
         pointer=pointer_for(own[0], suggestion) if suggestion else None,
+        idleness=idleness_of(own[0], suggestion) if suggestion else None,
         drafts=drafts,
         has_sealed=sealed is not None,
         is_sealed=given == {plot.id: plot.preview.plan for plot in own},

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.spot_names import common_name
 from tachiai.games.mecha.content.unit import SHIELD, Unit
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.questions import ReactionQuestion, ShiftQuestion
@@ -89,7 +90,7 @@ class Situation:
                 return unit.shield.name
             if named := [each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key]:
                 return named[0]
-        return key
+        return common_name(key)
 
     def remote_name(self, machine: str, remote: str) -> Message:
         return numbered(self.name(machine, remote.rpartition("-")[0]), remote)

@@ -115,6 +115,10 @@ def test_a_click_says_what_it_took_away_and_the_next_plan_why_the_attack_failed(
     aoi("#fold-aoi-defence summary").click()
     aoi.press("Plan to parry")
     arm(aoi, "vulcan")
+    aoi.page.set_viewport_size({"width": 1280, "height": 600})
+    aoi.page.evaluate("scrollTo(0, 0)")
+    last = aoi("#planner .plan-text").bounding_box()
+    assert 600 < last["y"] + last["height"] <= aoi("#planner .launch").bounding_box()["y"] + 1, "Seal covers the plan"
     expect(aoi("#displaced")).to_contain_text("That took out of the plan: parry ×1.")
     aoi.press("Undo that click")
     expect(aoi("[aria-pressed=true]", has_text="Plan to parry")).to_be_visible()
