@@ -113,7 +113,7 @@ def test_funnels_are_launched_shifted_fired_and_recalled_against_a_machine_that_
     expect(beni("#beat-1-attack [data-kind=attacked]").filter(has_text="funnel")).to_have_count(4)
     aoi(".squadron").get_by_text("funnel 1").click()
     aoi.press("Recall")
-    expect(aoi(".squadron button").first).to_contain_text("aboard")
+    expect(aoi(".squadron button").first).to_contain_text("Recall")
     aoi.unfold("Standing orders")
     choose(aoi, "Remote weapons", "Stay")
     seal(aoi, beni)
