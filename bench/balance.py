@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import cycle
 
 from tachiai.games.mecha.content.bundled import SCENARIOS
-from tests.games.mecha.rules.battles import FIGHTERS, PAIRINGS, Tournament, duel, played, played_soundly, varied_setups
+from tests.games.mecha.rules.battles import FIGHTERS, Tournament, duel, played, played_soundly, varied_setups
 
 
 def machines(rounds: int) -> None:
@@ -13,11 +13,11 @@ def machines(rounds: int) -> None:
 
 
 def print_tournament(held: Tournament) -> None:
-    each = 2 * held.duels / len(PAIRINGS)
+    each, units = held.duels_a_pair, held.units
     print(f"{held.duels} duels, {held.quick_kills / held.duels:.0%} ended by damage within 20 turns")
-    print(f"| wins against | {' | '.join(FIGHTERS)} | the field |")
-    for unit in FIGHTERS:
-        cells = ("" if unit == other else f"{held.wins[unit, other] / each:.0%}" for other in FIGHTERS)
+    print(f"| wins against | {' | '.join(units)} | the field |")
+    for unit in units:
+        cells = ("" if unit == other else f"{held.wins[unit, other] / each:.0%}" for other in units)
         print(f"| {unit} | {' | '.join(cells)} | {held.share(unit):.0%} |")
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import tachiai
 from bench.balance import print_tournament
+from tachiai.games.mecha.content.bundled import HANGAR
 from tests.games.contests import contest
 from tests.games.mecha.bots.standing_pilot import StandingPilot, wins_against
 from tests.games.mecha.bots.tempo import Tempo
@@ -60,9 +61,17 @@ def duel(seed: int) -> Iterator[Figure]:
 
 
 def field(seed: int) -> Iterator[Figure]:
+    yield from _tournament(FIGHTERS, ROUNDS, seed)
+
+
+def hangar(seed: int) -> Iterator[Figure]:
+    yield from _tournament(HANGAR, ROUNDS // 2, seed)
+
+
+def _tournament(units: tuple[str, ...], rounds: int, seed: int) -> Iterator[Figure]:
     tempo = Tempo()
-    held = Tournament(ROUNDS, seed, tempo)
-    best = max(FIGHTERS, key=held.share)
+    held = Tournament(rounds, seed, tempo, units)
+    best = max(units, key=held.share)
     yield Figure(f"the best machine wins: `{best}`", f"{held.share(best):.0%}", "65% at most", held.share(best) <= 0.65)
     yield from _liveliness(f"the field's {held.duels} duels", tempo)
     print()
@@ -80,7 +89,7 @@ def _of(wins: int, draws: int) -> str:
     return f"{wins} of {DUELS}, with {draws} drawn"
 
 
-PARTS = {part.__name__: part for part in (standing, expert, duel, field)}
+PARTS = {part.__name__: part for part in (standing, expert, duel, field, hangar)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -8,7 +8,6 @@ from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
 from tachiai.games.mecha.content.bundled import FIGHTERS, SCENARIOS, SPECIALISTS
 
-PAIRINGS = list(permutations(FIGHTERS, 2))
 MOST_ORDERS = 2000
 
 
@@ -97,11 +96,13 @@ def played_soundly(setup, bot, seed):
 
 
 class Tournament:
-    """The steady bot flies each fighter against each other one, so many times from each end of the map."""
+    """The steady bot flies each machine against each other one, so many times from each end of the map."""
 
-    def __init__(self, rounds, first_seed=0, tempo=None):
-        self.duels, self.quick_kills, self.wins = rounds * len(PAIRINGS), 0, Counter()
-        for seed, (first, second) in enumerate(PAIRINGS * rounds, first_seed):
+    def __init__(self, rounds, first_seed=0, tempo=None, units=FIGHTERS):
+        pairings = list(permutations(units, 2)) * rounds
+        self.units, self.duels, self.quick_kills, self.wins = units, len(pairings), 0, Counter()
+        self.duels_a_pair = 2 * rounds
+        for seed, (first, second) in enumerate(pairings, first_seed):
             if tempo is None:
                 match = played(duel(first, second), "steady", seed)
             else:
@@ -113,4 +114,4 @@ class Tournament:
 
     def share(self, unit):
         """Of all its duels. A draw is not a win."""
-        return sum(self.wins[unit, other] for other in FIGHTERS) / (2 * self.duels / len(FIGHTERS))
+        return sum(self.wins[unit, other] for other in self.units) / (2 * self.duels / len(self.units))
