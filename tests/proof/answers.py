@@ -116,6 +116,7 @@ ROUTES = {
     "GET /m/{id}/mail": for_all(403),
     "GET /m/{id}/mail/trays": NOT_THE_SEATS,
     "POST /m/{id}/mail/posts": (NOT_THE_SEATS, {"text": "Move: 1", "ruling": 0}),
+    "POST /m/{id}/mail/rulings": (NOT_THE_SEATS, {"text": "accept", "sheet": "0"}),
     "POST /m/{id}/mail/text": (NOT_THE_SEATS, b"Move: 1"),
     "POST /m/{id}/mail/skip": (NOT_THE_SEATS, {"seat": "a", "ruling": 0}),
     # A player, whom a token never stands for

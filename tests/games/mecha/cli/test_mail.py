@@ -77,8 +77,8 @@ def test_the_example_is_legal_in_the_default_scenario(mail):
 @pytest.mark.rule("mecha-5-2a")
 def test_a_master_finishes_a_four_player_match_from_pasted_posts_alone(mail, capsys):
     """The same orders are given as data to a twin of the match, which has to end in the same state."""
-    assert mail("new", "pairs", "--seed", "5")[0] == 0
-    twin, kinds = begun("pairs", seed=5, remotes=False), set()
+    assert mail("new", "pairs", "--seed", "3")[0] == 0
+    twin, kinds = begun("pairs", seed=3, remotes=False), set()
     while twin.result is None:
         outbox = max(Path("m-posts").iterdir())
         waiting = twin.waiting(MASTER)
@@ -93,7 +93,7 @@ def test_a_master_finishes_a_four_player_match_from_pasted_posts_alone(mail, cap
             assert status == 0, output
             kinds.add(twin.request(seat).kind)
             twin.submit(seat, order)
-    assert {"plans", "targets"} < kinds
+    assert {"plans", "targets", "reactions", "parries"} <= kinds
     assert mail_file.opened("m.json").view(MASTER) == twin.view(MASTER)
     assert "The battle goes to" in (max(Path("m-posts").iterdir()) / "public.txt").read_text("utf-8")
     assert run(["verify", "m.json"]) == 0

@@ -1,10 +1,15 @@
-"""Setups and checkpoints in the shape that revision 4 stored."""
+"""Setups, checkpoints and records as earlier revisions stored them."""
+
+import json
+import lzma
 
 import pytest
 
+import tachiai
 from tachiai.core.history import as_data
 from tachiai.games.mecha.game import GAME
 from tests.games.mecha.rules.sortie import Sortie, firing, machine, unit_like
+from tests.paths import ROOT
 
 THREE = machine("a", "1020"), machine("b", "1017", 4), machine("c", "2001")
 
@@ -55,3 +60,16 @@ def test_our_old_numbers_no_longer_limit_funnels_or_replace_an_incoms():
     sortie = reopened(Sortie(machine("a", "1020", unit="own"), machine("b", "1015", 4), units={"own": unit}))
     assert sortie.rules.field.tables.remote.active == 6
     assert sortie.attack(firing("incom", remotes={"incom-1": {"to": "1016"}})).numbers("hit") == [5]
+
+
+@pytest.mark.rule("base-15", "base-16")
+def test_a_battle_that_was_saved_at_the_masters_sheet_keeps_its_entries_and_house_rules():
+    record = json.loads(lzma.decompress((ROOT / "tests" / "samples" / "mecha-6-sheet.json.xz").read_bytes()))
+    match = tachiai.replay(record)
+    hit, evade = match.view("master")["sheet"]["rows"]
+    # The rifle's 8 at range 3, and the file's +1 from behind.
+    assert (hit["need"]["number"], hit["entry"]) == (8 + 1, {"passed": True})
+    for entries in ({evade["key"]: {"passed": False}}, {}):
+        match.submit("master", {"rulings": entries})
+    assert [event["side"] for event in match.events(None) if event["kind"] == "struck"] == ["rear"]
+    assert tachiai.verify(match.record(), record["head"]).status in ("reproduced", "intact")

@@ -33,6 +33,7 @@ _REWORDED = {
     "The match is closed, and its result is final.": Message("The room is closed, and its rulings are final."),
     "{name} proposes to call the match off.": Message("{name} proposes to call the evening off."),
     "{name} offers a rematch.": Message("{name} opens the next room."),
+    "These terms cannot be played without a master.": Message("A room cannot do without its GM."),
     "The master pauses the match.": Message("The GM pauses play."),
     "The master resumes the match.": Message("The GM resumes play."),
     "The seat of {name} is kept for {player}.": Message("A seat is kept for {name}."),
