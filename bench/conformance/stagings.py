@@ -52,6 +52,6 @@ class Stagings:
 def staged_tests(clauses: Collection[str]) -> dict[str, str]:
     """By clause. One that has no such test is left out."""
     stagings = Stagings(clauses)
-    options = ["-o", "addopts=", "-p", "no:terminal", "-p", "no:cacheprovider"]
+    options = ["-o", "addopts=", "-m", "not long and not soak", "-p", "no:terminal", "-p", "no:cacheprovider"]
     pytest.main([str(Path(sortie.__file__).parents[1]), *options], plugins=[stagings])
     return {clause: test for clause, test in stagings.tests.items() if test not in stagings.failing}

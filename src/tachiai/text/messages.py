@@ -27,7 +27,11 @@ class Message:
     def render(self, language: Language) -> str:
         template = template_in_use(self.template)
         wording = translations(language).get(template) or template.rpartition("::")[2]
-        values = {key: in_reading_order(render(value, language)) for key, value in self.values.items()}
+        # Most values are numbers, which need no wording and cannot reorder anything.
+        values = {
+            key: str(value) if type(value) is int else in_reading_order(render(value, language))
+            for key, value in self.values.items()
+        }
         return wording.format_map(values)
 
     def __eq__(self, other: object) -> bool:

@@ -1,6 +1,6 @@
 """What a draft plan would do, legal or not, from nothing but what the viewer knows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -14,10 +14,11 @@ from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Count, Direction, Id, WrittenHex, hex_meant
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.attack_numbers import reaches, solution
+from tachiai.games.mecha.rules.attack_numbers import arcs_of, reaches, solution, weapon_of
 from tachiai.games.mecha.rules.attack_odds import AttackOdds, attack_odds
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.obstacles import longest_range
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import COAST, Melee, OrderPart, Plan, Shot
 from tachiai.games.mecha.rules.phases.spot import attempts
@@ -225,16 +226,27 @@ def attacker_of(field: Battlefield, machine: Machine, plan: Plan) -> Machine:
 def arc_of(field: Battlefield, machine: Machine) -> dict[Hex, int]:
     """`machine` comes from `attacker_of`."""
     fire, strike, arc = machine.plan.fire, machine.plan.strike, dict[Hex, int]()
-    if not (fire or strike):
-        return arc
-    for source in (muzzle(machine, shot) for shot in (fire.shots if fire else [Shot()])):
-        around = (hexes.shifted(source.hex, step) for step in hexes.within(field.tables.fire.ranges[-1]))
-        for place in filter(field.board.has, around):
-            if fire and (solved := solution(field, source, fire, place)):
-                arc[place] = max(solved.hit, arc.get(place, 0))
-            elif strike and reaches(field, machine, strike.method, place):
-                arc.setdefault(place, field.hardware(machine).methods[strike.method].hit)
+    if fire:
+        reach = longest_range(field, weapon_of(field, machine, fire))
+        for shot in {shot.remote: shot for shot in fire.shots}.values():
+            source = muzzle(machine, shot)
+            for place in _covered(field, source, reach, arcs_of(field, source, fire)):
+                if solved := solution(field, source, fire, place):
+                    arc[place] = max(solved.hit, arc.get(place, 0))
+    if strike:
+        method = field.hardware(machine).methods[strike.method]
+        its = field.tables.melee.reaches[method.reach]
+        for place in _covered(field, machine, its.range, [its.arc]):
+            if reaches(field, machine, method.id, place):
+                arc.setdefault(place, method.hit)
     return arc
+
+
+def _covered(field: Battlefield, source: Machine, reach: int, arcs: Iterable[str]) -> Iterator[Hex]:
+    """The map's hexes in these arcs. Only they are worth trying an attack on."""
+    hours = {hour for arc in arcs for hour in field.tables.arcs[arc]}
+    steps = (step for step in hexes.within(reach) if hexes.hour_of(step, source.facing) in hours)
+    return filter(field.board.has, (hexes.shifted(source.hex, step) for step in steps))
 
 
 def _remarks(problems: Iterable[Problem]) -> tuple[Remark, ...]:

@@ -1,5 +1,7 @@
 """What a spot is called together with its part."""
 
+from functools import lru_cache
+
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.unit import Part, Spot
 from tachiai.text import Language, Message, render
@@ -20,13 +22,18 @@ class SpotName(Message):
 
     def render(self, language: Language) -> str:
         part, spot = render(self.values["part"], language), render(self.values["spot"], language)
-        for length in range(min(len(part), len(spot)), 0, -1):
-            before, shared, after = part[:-length], part[-length:], spot[length:]
-            is_a_word = before[-1:] in ("", " ") and after[:1] in ("", " ")
-            is_a_japanese_word = shared in LIMBS or (length > 1 and not shared.isascii() and not before[1:])
-            if shared.lower() == spot[:length].lower() and (is_a_word or is_a_japanese_word):
-                return part + after
-        return super().render(language)
+        return _run_together(part, spot) or super().render(language)
+
+
+@lru_cache(4096)
+def _run_together(part: str, spot: str) -> str | None:
+    for length in range(min(len(part), len(spot)), 0, -1):
+        before, shared, after = part[:-length], part[-length:], spot[length:]
+        is_a_word = before[-1:] in ("", " ") and after[:1] in ("", " ")
+        is_a_japanese_word = shared in LIMBS or (length > 1 and not shared.isascii() and not before[1:])
+        if shared.lower() == spot[:length].lower() and (is_a_word or is_a_japanese_word):
+            return part + after
+    return None
 
 
 NAME = Message("spot::{part} {spot}")

@@ -1,6 +1,7 @@
 """Whether an attack reaches, and the number that it needs (base-7, base-9)."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -62,21 +63,27 @@ def hit_at(field: Battlefield, weapon: Weapon, distance: int) -> tuple[int, int]
 
 def solution(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> Solution | None:
     """The firing solution, or None out of range, arc or sight. For a remote shot, `machine` is its `muzzle`."""
-    hardware = field.hardware(machine)
-    weapon = hardware.remotes[f"{fire.weapon}-1"].weapon if fire.remote else hardware.weapons[fire.weapon]
+    weapon = weapon_of(field, machine, fire)
     hit, power = hit_at(field, weapon, field.range(machine, place))
     if not hit:
         return None
-    arcs = _remote_arc(weapon) if fire.remote else hardware.loaded_mounts(machine, weapon).values()
-    bearing = [field.in_arc(machine, hex_of(place), arc) for arc in arcs]
+    bearing = [field.in_arc(machine, hex_of(place), arc) for arc in arcs_of(field, machine, fire)]
     if not any(bearing) or not field.sees(machine, place):
         return None
     return Solution(hit, power, half_a_pair=not all(bearing) and field.has("mecha-14-3-9b"))
 
 
-def _remote_arc(weapon: Weapon) -> list[str]:
-    """The arc of a remote weapon that is out. A hand beam's two arcs are its arms', so it fires forward."""
-    return [weapon.arc[0] if len(weapon.arc) == 1 else "forward"]
+def weapon_of(field: Battlefield, machine: Machine, fire: Fire) -> Weapon:
+    hardware = field.hardware(machine)
+    return hardware.remotes[f"{fire.weapon}-1"].weapon if fire.remote else hardware.weapons[fire.weapon]
+
+
+def arcs_of(field: Battlefield, machine: Machine, fire: Fire) -> Iterable[str]:
+    """That of each mount that can fire. A hand beam's two arcs are its arms', so once it is out it fires forward."""
+    weapon = weapon_of(field, machine, fire)
+    if fire.remote:
+        return [weapon.arc[0] if len(weapon.arc) == 1 else "forward"]
+    return field.hardware(machine).loaded_mounts(machine, weapon).values()
 
 
 def bears_on(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> bool:

@@ -3,7 +3,7 @@
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.attack_numbers import at_hexes, hit_at
+from tachiai.games.mecha.rules.attack_numbers import at_hexes, hit_at, weapon_of
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, reaches
 from tachiai.games.mecha.rules.events import Cause, Obstacle
@@ -35,8 +35,7 @@ def to_the_attack(field: Battlefield, machine: Machine, enemy: Machine) -> Obsta
 
 def to_a_shot(field: Battlefield, source: Machine, fire: Fire, target: Place, name: str | None = None) -> Obstacle:
     """For a shot that has no solution. `source` is its muzzle, and `name` the machine that a hex stands for."""
-    hardware = field.hardware(source)
-    weapon = hardware.remotes[f"{fire.weapon}-1"].weapon if fire.remote else hardware.weapons[fire.weapon]
+    hardware, weapon = field.hardware(source), weapon_of(field, source, fire)
     if not (fire.remote or hardware.loaded_mounts(source, weapon)):
         return Obstacle("empty" if hardware.mounts(source, weapon) else "weapon_lost")
     has_a_number = hit_at(field, weapon, field.range(source, target))[0] > 0

@@ -7,6 +7,8 @@ from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Spot, Unit
 from tachiai.games.mecha.view import MachineView, SpotView
 from tachiai.text import Name
 
+HARMED = ("damaged", "destroyed")
+
 
 @dataclass(frozen=True)
 class DiagramPart:
@@ -15,15 +17,10 @@ class DiagramPart:
     """Which piece of the drawing it is."""
     spots: list[tuple[Name, SpotView]]
     is_gone: bool
-    full_names: list[object]
-    """Of its spots, for a list that has no heading for the part."""
+    harmed: list[tuple[object, SpotView]]
+    """Its damaged spots by their full names, for a list that has no heading for the part."""
     notes: tuple[tuple[Name, str], ...] = ()
     """The remarks on the part and its spots, each with the name of what it is about."""
-
-    @property
-    def harmed(self) -> list[tuple[object, SpotView]]:
-        named = zip(self.full_names, (spot for _, spot in self.spots), strict=True)
-        return [(name, spot) for name, spot in named if spot.state in ("damaged", "destroyed")]
 
     @property
     def state(self) -> str:
@@ -53,8 +50,10 @@ def _of_part(machine: MachineView, part: Part) -> DiagramPart:
     slot = f"{part.side or 'right'}_{part.kind}" if part.kind in ("arm", "leg") else part.kind
     remarked: tuple[Part | Spot, ...] = (part, *part.spots)
     notes = tuple((each.name, each.note) for each in remarked if each.note)
-    return DiagramPart(part.name, slot, spots, not _works(own), [spot_name(part, spot) for spot in part.spots], notes)
+    shown = zip(part.spots, spots, strict=True)
+    harmed = [(spot_name(part, spot), view) for spot, (_, view) in shown if view.state in HARMED]
+    return DiagramPart(part.name, slot, spots, not _works(own), harmed, notes)
 
 
 def _of_item(name: Name, slot: str, spot: SpotView) -> DiagramPart:
-    return DiagramPart(name, slot, [(name, spot)], not _works(spot), [name])
+    return DiagramPart(name, slot, [(name, spot)], not _works(spot), [(name, spot)] if spot.state in HARMED else [])
