@@ -54,7 +54,7 @@ def allotted(field: Battlefield, moved: Machine, enemy: Machine, plan: Plan, sta
     """The plan with its PP, and with evasion thrust or the shield. Both machines stand where their moves should end."""
     tables, bare = field.tables, replace(moved, plan=replace(plan, pp=Points()))
     points = max(0, field.points(moved) - pp_cost(field, moved, plan))
-    steps = _worthwhile(tables.points, points)
+    steps = worthwhile(tables.points, points)
     spotting = usual_number(field, to_spot(field, bare, enemy))
     defences = dict(zip(steps, _defences(field, bare, enemy, stakes.threat, spare, steps), strict=True))
     best, choice = float("-inf"), plan
@@ -69,7 +69,7 @@ def allotted(field: Battlefield, moved: Machine, enemy: Machine, plan: Plan, sta
     return choice
 
 
-def _worthwhile(modifiers: tuple[int, ...], most: int) -> list[int]:
+def worthwhile(modifiers: tuple[int, ...], most: int) -> list[int]:
     """The amounts up to `most` that give a better modifier than one less does."""
     return [0, *(spent for spent in range(1, min(most + 1, len(modifiers))) if modifiers[spent] > modifiers[spent - 1])]
 
@@ -85,7 +85,7 @@ def _defences(
     blocking = usual_number(field, to_block(field, bare, shield, side, threat.attack)) if shield else None
     for spent in steps:
         bonus, options = clamped(tables.points, spent) - tables.points[0], []
-        for thrust in _worthwhile(thrusts, spare):
+        for thrust in worthwhile(thrusts, spare):
             evades = chance_of(tables.evade, evading + bonus + thrusts[thrust] - thrusts[0])
             options.append(Defence(threat.worth * evades - price * thrust, thrust))
         if blocking is not None:

@@ -191,3 +191,9 @@ def damage_of(field: Battlefield, margin: int) -> float:
 @lru_cache(1024)
 def _mean_cell(table: Damage, margin: int) -> float:
     return sum(chance * table.cell(margin, roll) for roll, chance in outcomes(table.dice).items())
+
+
+def with_attack(bare: Plan, attack: Plan) -> Plan:
+    """A plan with the attack of another, and the swaps that ready it."""
+    swaps = replace(bare, stow=bare.stow + attack.stow, draw=attack.draw, reload=attack.reload)
+    return replace(swaps, fire=attack.fire, melee=attack.melee)

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.allotment import Stakes, Threat, allotted
-from tachiai.games.mecha.bots.attacks import DAZZLING, USUAL_MODIFIERS, AttackOption, damage_of, exact_numbers
+from tachiai.games.mecha.bots.attacks import (
+    DAZZLING,
+    USUAL_MODIFIERS,
+    AttackOption,
+    damage_of,
+    exact_numbers,
+    with_attack,
+)
 from tachiai.games.mecha.bots.firepower import Firepower
 from tachiai.games.mecha.bots.forecast import chance_in_arc
 from tachiai.games.mecha.bots.moves import Course
@@ -73,16 +80,16 @@ class Engagement:
             finalists = [(each, self._stakes(each)) for each in openings[first : first + FINALISTS]]
             for opening, stakes in sorted(finalists, key=lambda each: self._worth(*each), reverse=True):
                 if stakes.dealt(USUAL_MODIFIERS) > opening.cost:
-                    plan = replace(_merged(bare, opening.option.plan), reaction=opening.reaction)
+                    plan = replace(with_attack(bare, opening.option.plan), reaction=opening.reaction)
                     yield allotted(self.field, self.moved, self.enemy, plan, stakes, self.spare - opening.reaction)
         idle = Stakes(self.field.tables.fire, (), 0, self.threat)
-        for plan in (*self._guards(bare), _merged(bare, self._preparation()), bare):
+        for plan in (*self._guards(bare), with_attack(bare, self._preparation()), bare):
             yield allotted(self.field, self.moved, self.enemy, plan, idle, self.spare)
 
     def _guards(self, bare: Plan) -> Iterator[Plan]:
         """A planned parry, of two blows or else one, if the enemy could close in."""
         if self.tactics.is_within_its_reach(self.distance):
-            prepared = _merged(bare, self._preparation())
+            prepared = with_attack(bare, self._preparation())
             yield from (replace(prepared, melee=Melee(PARRY, blows)) for blows in (2, 1))
 
     def _openings(self) -> Iterator[Opening]:
@@ -135,8 +142,3 @@ class Engagement:
         if plan == Plan() and gun.weapon.held and not self.field.hardware(self.moved).free_hands(self.moved):
             return Plan(stow=tuple(sorted(set(self.moved.hands.values()) - {gun.weapon.id})[:1]))
         return plan
-
-
-def _merged(bare: Plan, attack: Plan) -> Plan:
-    swaps = replace(bare, stow=bare.stow + attack.stow, draw=attack.draw, reload=attack.reload)
-    return replace(swaps, fire=attack.fire, melee=attack.melee)

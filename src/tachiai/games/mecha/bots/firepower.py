@@ -14,7 +14,7 @@ from tachiai.games.mecha.content.values import SIDES
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.house.circumstances import Attack
-from tachiai.games.mecha.rules.house.modifiers import on_a_hit
+from tachiai.games.mecha.rules.house.modifiers import added_to
 from tachiai.games.mecha.rules.orders import Plan, Points
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
@@ -38,7 +38,7 @@ class Firepower:
         options = attack_options(field, attacker, actions)
         self.options = [each for each in options if each.weapon.id not in without and not self._is_useless(each)]
         self.trust = trust_in(attacker, (each.weapon for each in self.options))
-        self._armour, self._barrier = _usual_armour(field.hardware(victim)), _barrier(field, victim)
+        self._armour, self._barrier = _usual_armour(field.hardware(victim)), barrier_of(field, victim)
         pilot, modifier = field.pilot(attacker), field.unit(victim).size + field.condition(attacker).hit
         self._shooting, self._fighting = modifier + pilot.shooting, modifier + pilot.fighting
         # Each gun is rated by its last option, which has the most shots.
@@ -71,7 +71,7 @@ class Firepower:
         (across, down), facing = hexes.STEPS[self.victim.facing], hexes.turned(self.victim.facing, 3)
         place = hexes.shifted(self.victim.hex, (across * distance, down * distance))
         attack = option.made_by(replace(self.attacker, hex=place, facing=facing))
-        return sum(each.value for each in on_a_hit(self.field, what, attack, self.victim))
+        return added_to(self.field, what, attack, self.victim)
 
     @property
     def usual_attack(self) -> Attack | None:
@@ -110,7 +110,7 @@ def _usual_armour(hardware: Hardware) -> int:
     return round(sum(part.armour for part in parts) / len(parts))
 
 
-def _barrier(field: Battlefield, machine: Machine) -> int:
+def barrier_of(field: Battlefield, machine: Machine) -> int:
     barrier = field.unit(machine).barrier
     if barrier is None or barrier.spot in field.condition(machine).dead:
         return 0

@@ -1,6 +1,6 @@
 """The master's rows and rulings in words (base-15). The page, the mail and the log all take them from here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tachiai.games.mecha.content.hand_steps import HandStep
 from tachiai.games.mecha.content.modifier_words import TERRAINS
@@ -149,15 +149,19 @@ def subject_in_words(
 
 def facts_in_words(names: Names, row: Row) -> list[Message]:
     """A line for the facts that are about no one machine, and one for each machine."""
-    grouped: dict[str | None, list[Message]] = {}
-    for fact in row.facts:
-        grouped.setdefault(fact.of, []).append(fact_in_words(names, fact))
     return [
         Message("facts::{name}: {facts}", name=names.machine(machine), facts=facts)
         if machine
         else Message("{items}", items=facts)
-        for machine, facts in grouped.items()
+        for machine, facts in facts_by_machine(names, row.facts).items()
     ]
+
+
+def facts_by_machine(names: Names, facts: Iterable[Fact]) -> dict[str | None, list[Message]]:
+    grouped: dict[str | None, list[Message]] = {}
+    for fact in facts:
+        grouped.setdefault(fact.of, []).append(fact_in_words(names, fact))
+    return grouped
 
 
 def fact_in_words(names: Names, fact: Fact) -> Message:

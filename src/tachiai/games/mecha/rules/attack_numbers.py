@@ -11,7 +11,7 @@ from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.house.circumstances import Attack
-from tachiai.games.mecha.rules.house.modifiers import in_an_attack, modified, on_a_hit
+from tachiai.games.mecha.rules.house.modifiers import added_to, in_an_attack, modified
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
 from tachiai.games.mecha.rules.remotes.control import muzzle
 from tachiai.games.mecha.rules.state import Drone, Machine, Place, hex_of
@@ -101,7 +101,7 @@ def to_hit(
         table,
         solved.hit,
         ("aim", clamped(table.aim, shot.aim), "base-7"),
-        points(field, machine.plan.fire_points if shot.pp is None else shot.pp),
+        points(field, machine.plan.points_of_shot(shot)),
         ("pilot", field.pilot(machine).shooting, "base-7"),
         ("two_handed", table.two_handed if fire.two_handed else 0, "base-7"),
         *_massed(field, fire, solved, rounds),
@@ -117,7 +117,7 @@ def to_hit(
 
 def power_of(field: Battlefield, attack: Attack, victim: Place, power: int) -> int:
     """An attack's power with the house modifiers that need no roll (base-16)."""
-    added = sum(each.value for each in on_a_hit(field, "power", attack, victim)) if "power" in field.modifiers else 0
+    added = added_to(field, "power", attack, victim)
     return max(1, power + added) if added else power
 
 
@@ -159,7 +159,7 @@ def to_strike(field: Battlefield, machine: Machine, melee: Melee, victim: Machin
     plain = need(
         table,
         method.hit,
-        points(field, machine.plan.points.hit if melee.pp is None else melee.pp),
+        points(field, machine.plan.points_of_blows(melee)),
         ("pilot", field.pilot(machine).fighting, "base-9"),
         ("stance", table.stances[melee.stance].hit, "base-9"),
         ("limb", 0 if any_limb else table.limbs.get(melee.limb or "", 0), "base-9"),

@@ -129,6 +129,12 @@ class Plan(OrderPart, frozen=True):
         """The hit PP that a melee has not taken (card-106)."""
         return max(0, self.points.hit - ((self.melee.pp or 0) if self.melee else 0))
 
+    def points_of_shot(self, shot: Shot) -> int:
+        return self.fire_points if shot.pp is None else shot.pp
+
+    def points_of_blows(self, melee: Melee) -> int:
+        return self.points.hit if melee.pp is None else melee.pp
+
     @property
     def strike(self) -> Melee | None:
         """The planned melee, unless it is only a parry."""

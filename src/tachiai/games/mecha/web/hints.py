@@ -9,6 +9,7 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.target_numbers import WEDGE
 from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.table.table import Table
@@ -17,7 +18,6 @@ from tachiai.text.spelling import fold
 
 MOVEMENT = ("move", "start_inertia")
 SWAPS = ("reload", "draw")
-DEAD_AHEAD = (11, 12, 1)
 MENDED_BY_TURNING = ("facing", "fire", "melee")
 BLUNDERS = ("move", "spot", *MENDED_BY_TURNING)
 """The fields of the warnings that a newcomer is stopped for."""
@@ -109,7 +109,7 @@ def _after_a_blunder(plot: MachineDraft, suggestion: Suggestion) -> Pointer | No
         return None
     warning = next((each for each in preview.warnings if each.field in BLUNDERS), None)
     ahead, gap = hexes.toward(preview.hex, enemy.drift), hexes.distance(preview.hex, enemy.drift)
-    is_turned_away = hexes.hour_of(hexes.offset(preview.hex, enemy.drift), preview.facing) not in DEAD_AHEAD
+    is_turned_away = hexes.hour_of(hexes.offset(preview.hex, enemy.drift), preview.facing) not in WEDGE
     if warning and warning.field in MENDED_BY_TURNING and is_turned_away and ahead in plot.facings:
         advice = Message("Choose the marked facing.")
         return Pointer("facing", Message("sentences::{first} {second}", first=warning.text, second=advice), str(ahead))

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, hidden_blows, worth_of
+from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, hidden_blows, with_attack, worth_of
 from tachiai.games.mecha.content.unit import Method
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Melee, Plan
@@ -61,8 +61,7 @@ class Arsenal:
             for option in attack_options(field, outfitted(field, machine, opening, Faults()), actions):
                 plan = option.plan
                 if opening is self.bare or (plan.fire and plan.fire.two_handed and not plan.draw):
-                    ready = replace(opening, stow=opening.stow + plan.stow, draw=plan.draw, reload=plan.reload)
-                    yield replace(option, plan=replace(ready, fire=plan.fire, melee=plan.melee))
+                    yield replace(option, plan=with_attack(opening, plan))
 
     def _rams(self) -> list[Plan]:
         ready = outfitted(self.field, self.machine, self.bare, Faults())

@@ -13,6 +13,7 @@ from tachiai.games.mecha.bots.attacks import damage_of
 from tachiai.games.mecha.bots.expert.guards import BLOCKED, Defence, best_defence
 from tachiai.games.mecha.bots.expert.hit_values import HitValues, Impact
 from tachiai.games.mecha.bots.expert.impacts import harm_of_impact
+from tachiai.games.mecha.bots.firepower import barrier_of
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
@@ -208,9 +209,7 @@ class AttackValues:
         finer = seen.motion and (seen, source.id, source.form, weapon.id, volley.muzzle and (source.hex, victim.hex))
         key = "round", weapon.beam, volley.impact, volley.side, _defending(victim), finer
         if key not in self._chances:
-            field, barrier, power = self.field, self.field.unit(victim).barrier, volley.impact.power
-            if weapon.beam and barrier and barrier.spot not in field.condition(victim).dead:
-                power -= barrier.strength or field.tables.special.barrier
+            power = volley.impact.power - (barrier_of(self.field, victim) if weapon.beam else 0)
             harm = self.hits.of_a_hit(victim, volley.side, volley.impact._replace(power=power)) if power > 0 else 0.0
             attack = Attack(source, weapon.id, is_remote=volley.muzzle is not None)
             self._chances[key] = harm * self._getting_through(victim, volley.side, attack)

@@ -58,7 +58,7 @@ def chosen_parries(field: Battlefield, battle: Battle, machine: Machine) -> tupl
     hits, parries = HitValues(field), list[Parry]()
     for blow in incoming(field, battle, machine):
         attacker, bonus = blow.attacker, len(parries) < bonuses(machine)
-        method = field.hardware(attacker).methods[str(attacker.declared and attacker.declared.method)]
+        method = field.hardware(attacker).methods[blow.method]
         defence = best_defence(hits, attacker, machine, method, blow.stance, bonus=has_bonus(field, machine, bonus))
         if defence.guard:
             parries.append(Parry(attacker.id, defence.guard[0], blow.number, defence.guard[1], bonus))

@@ -12,7 +12,6 @@ from weakref import WeakKeyDictionary
 from cachetools import cached, cachedmethod
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.modifiers import Modified
 from tachiai.games.mecha.content.tables import Bands, Damage, Tables
 from tachiai.games.mecha.content.values import Side, clamped
 from tachiai.games.mecha.hexes import STILL
@@ -21,7 +20,7 @@ from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import outcomes, position_of
 from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.house.circumstances import Attack
-from tachiai.games.mecha.rules.house.modifiers import on_a_hit
+from tachiai.games.mecha.rules.house.modifiers import added_to
 from tachiai.games.mecha.rules.state import Machine
 
 KILL = 26.0
@@ -46,12 +45,8 @@ class Impact(NamedTuple):
         """With the modifiers of the rules file that need no roll (base-16)."""
         if not field.modifiers:
             return self
-        part, damage = (_added(field, what, attack, victim) for what in ("part", "damage"))
+        part, damage = (added_to(field, what, attack, victim) for what in ("part", "damage"))
         return Impact(power_of(field, attack, victim, self.power), self.destruction, self.part_shift + part, damage)
-
-
-def _added(field: Battlefield, what: Modified, attack: Attack, victim: Machine) -> int:
-    return sum(each.value for each in on_a_hit(field, what, attack, victim)) if what in field.modifiers else 0
 
 
 class HitValues:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from tachiai.games.mecha.bots.allotment import worthwhile
 from tachiai.games.mecha.bots.expert.arsenal import LONGEST_REACTION
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan, Points
@@ -14,7 +15,7 @@ LONGEST_COVER = 3
 
 def defences(field: Battlefield, moved: Machine, spare: int) -> Iterator[Plan]:
     plan = moved.plan
-    for thrust in _worthwhile(field.tables.evade.thrust, spare - plan.reaction - plan.cover):
+    for thrust in worthwhile(field.tables.evade.thrust, spare - plan.reaction - plan.cover):
         yield replace(plan, shield=False, evasion=thrust)
     if field.hardware(moved).shield(moved):
         yield replace(plan, shield=True, evasion=0)
@@ -47,13 +48,8 @@ def divisions(field: Battlefield, moved: Machine) -> Iterator[Plan]:
     fire = plan.fire and replace(plan.fire, shots=tuple(replace(shot, pp=None) for shot in plan.fire.shots))
     plan = replace(plan, fire=fire, melee=plan.melee and replace(plan.melee, pp=None))
     have = spent.hit + spent.defence + spent.spot
-    useful = _worthwhile(field.tables.points, have)
+    useful = worthwhile(field.tables.points, have)
     for hit in useful if plan.fire or plan.strike else [0]:
         for spot in useful[:2] if plan.spot else [0]:
             if hit + spot <= have:
                 yield replace(plan, pp=Points(hit, have - hit - spot, spot))
-
-
-def _worthwhile(modifiers: tuple[int, ...], most: int) -> list[int]:
-    """The amounts up to `most` that give a better modifier than one less does."""
-    return [0, *(each for each in range(1, min(most + 1, len(modifiers))) if modifiers[each] > modifiers[each - 1])]

@@ -104,7 +104,7 @@ def _attack(field: Battlefield, attack: Firing | Striking, target: Machine | Hex
 
 def _shot(firing: Firing) -> Facts:
     attacker, fire, shot = firing.attacker, firing.fire, firing.shot
-    points = attacker.plan.fire_points if shot.pp is None else shot.pp
+    points = attacker.plan.points_of_shot(shot)
     yield from _of(attacker, shot=int(firing.tag.removeprefix("shot")), card_hit=firing.solved.hit, aim=shot.aim)
     yield from _of(attacker, pp=points, two_handed=fire.two_handed, rounds=firing.rounds if firing.rounds > 1 else None)
     yield from _of(attacker, concentrated=fire.concentrated, simultaneous=fire.simultaneous)
@@ -113,7 +113,7 @@ def _shot(firing: Firing) -> Facts:
 
 def _blow(field: Battlefield, blow: Striking) -> Facts:
     attacker, melee = blow.attacker, blow.melee
-    points = attacker.plan.points.hit if melee.pp is None else melee.pp
+    points = attacker.plan.points_of_blows(melee)
     card_hit = field.hardware(attacker).methods[melee.method].hit
     yield from _of(attacker, blow=int(blow.tag.removeprefix("blow")), card_hit=card_hit, pp=points)
 

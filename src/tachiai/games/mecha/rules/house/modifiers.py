@@ -87,3 +87,8 @@ def in_an_attack(field: Battlefield, attack: Attack, victim: Place) -> Circumsta
 
 def on_a_hit(field: Battlefield, what: Modified, attack: Attack, victim: Place) -> Iterator[Modifier]:
     return applying(field, field.modifiers[what], in_an_attack(field, attack, victim))
+
+
+def added_to(field: Battlefield, what: Modified, attack: Attack, victim: Place) -> int:
+    """The sum of an attack's modifiers that need no roll."""
+    return sum(each.value for each in on_a_hit(field, what, attack, victim)) if what in field.modifiers else 0

@@ -31,8 +31,8 @@ def warn_of_surplus(field: Battlefield, written: Plan, plan: Plan, faults: Fault
 def _uses_of_points(plan: Plan) -> Iterator[tuple[HandStep, int, Message]]:
     """For each use, the most PP that one roll gets. Concentrated shots and a melee may each have a share."""
     points, melee = plan.points, plan.strike
-    shares = [plan.fire_points if shot.pp is None else shot.pp for shot in plan.fire.shots] if plan.fire else []
-    shares += [points.hit if melee.pp is None else melee.pp] if melee else []
+    shares = [plan.points_of_shot(shot) for shot in plan.fire.shots] if plan.fire else []
+    shares += [plan.points_of_blows(melee)] if melee else []
     yield "hitting", max(shares, default=points.hit), Message("Hit PP beyond {most} add nothing to a roll.")
     yield "defending", points.defence, Message("Defence PP beyond {most} add nothing to a roll.")
     yield "spotting", points.spot, Message("Spotting PP beyond {most} add nothing to a roll.")

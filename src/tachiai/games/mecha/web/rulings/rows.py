@@ -66,9 +66,8 @@ def _title(names: Names, row: Row) -> Message:
 
 
 def _fact_lines(names: Names, row: Row) -> tuple[FactLine, ...]:
-    by_machine: dict[str | None, list[Message]] = {}
-    for fact in (each for each in row.facts if each.name not in ("shot", "blow", "spot")):
-        by_machine.setdefault(fact.of, []).append(rulings.fact_in_words(names, fact))
+    untitled = (each for each in row.facts if each.name not in ("shot", "blow", "spot"))
+    by_machine = rulings.facts_by_machine(names, untitled)
     return tuple(FactLine(machine, tuple(facts)) for machine, facts in by_machine.items())
 
 
