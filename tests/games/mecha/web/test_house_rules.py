@@ -19,6 +19,8 @@ def test_a_rules_files_names_reach_every_page_and_stay_text(new_browser):
     names = {test: f"On {test} {HOSTILE}" for test in ("melee", "evade", "power")}
     modifiers = [modifier(test, name=name, roll="gust") for test, name in names.items()]
     rules = SURE | {"modifiers": modifiers, "roll_tables": [GUST | {"name": HOSTILE, "after": ["turn"]}]}
+    # A lucky blow would end the battle before the turn's end.
+    rules["effects"] = {spot: {"fatal": False} for spot in ("body", "cockpit", "reactor")}
     units = {"own": unit_like("kestrel", note=f"Private {HOSTILE}")}
     pilots = {"own": {"name": "Own", "points": 4, "abilities": [{"name": HOSTILE}]}}
     seats = battle(new_browser, FACING, rules=rules, units=units, pilots=pilots)

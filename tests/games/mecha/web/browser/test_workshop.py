@@ -88,7 +88,9 @@ def test_one_clause_of_an_amendment_is_switched_off_by_a_tick(visit, server):
     owner.page.goto("/workshop")
     owner.press("Lay out a scenario")
     owner.unfold("Edition, last turn and hints")
-    owner.page.get_by_label("Swapping weapons: only mecha-6-1w").check()
+    # The tally reads the same before the tick is saved.
+    with owner.page.expect_response(lambda answer: answer.request.method == "PUT" and answer.ok):
+        owner.page.get_by_label("Swapping weapons: only mecha-6-1w").check()
     expect(owner("#tally")).to_contain_text("No mistakes")
     owner.page.reload()
     expect(owner.page.get_by_label("Swapping weapons: only mecha-6-1w")).to_be_checked()
